@@ -90,7 +90,7 @@ const [small, large] = results;
 const script = {
   name: 'Console’s first script, gzipped kB',
   value: consoleKilobytes(),
-  target: 400,
+  target: 300,
 };
 console.table([script]);
 

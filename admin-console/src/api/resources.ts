@@ -49,6 +49,13 @@ export type UpdateBodyOf<R extends Resource> = BodyOf<
   OperationOf<paths, 'put', `${PathOf<R>}/{id}` & keyof paths>
 >;
 
+type OneOf<R extends Resource> = ResultOf<
+  OperationOf<paths, 'get', `${PathOf<R>}/{id}` & keyof paths>
+>;
+
+/** The resources whose rows in a list have all that reading one record gives. */
+export type WholeInLists = { [R in Resource]: RecordOf<R> extends OneOf<R> ? R : never }[Resource];
+
 /** The resources that have a route, such as `/bulk-delete`, under their path. */
 export type ResourceWith<Route extends string> = {
   [R in Resource]: `${PathOf<R>}${Route}` extends keyof paths ? R : never;

@@ -1,6 +1,12 @@
-import { QueryClient } from '@tanstack/react-query';
+import { CssBaseline, ThemeProvider } from '@mui/material';
 import { type ReactNode, useMemo } from 'react';
-import { Admin, CustomRoutes, Resource } from 'react-admin';
+import {
+  CoreAdminContext,
+  CoreAdminUI,
+  CustomRoutes,
+  localStorageStore,
+  Resource,
+} from 'react-admin';
 import { Route } from 'react-router-dom';
 import { dataProvider } from '../api/data-provider';
 import { activity } from '../features/activity';
@@ -23,7 +29,6 @@ import { placements } from '../features/placements';
 import { proposals } from '../features/proposals';
 import { roles } from '../features/roles';
 import { TodayPage } from '../features/today/TodayPage';
-import { onDemand } from '../ui/onDemand';
 import { LinksOpenPanel } from '../ui/panel/usePanel';
 import { Toasts } from '../ui/Toasts';
 import { useBrand } from '../ui/useBrand';
@@ -33,29 +38,9 @@ import { CrashPage } from './layout/CrashPage';
 import { Layout } from './layout/Layout';
 import { LoadingPage } from './layout/LoadingPage';
 import { NotFoundPage } from './layout/NotFoundPage';
+import * as pages from './pages';
+import { queryClient } from './query-client';
 import { themeOf } from './theme';
-
-const AccountPage = onDemand(() => import('../features/account/AccountPage'), 'AccountPage');
-const DeletedPage = onDemand(() => import('../features/deleted/DeletedPage'), 'DeletedPage');
-const InboxPage = onDemand(() => import('../features/conversations/inbox/InboxPage'), 'InboxPage');
-const PresentPage = onDemand(() => import('../features/presenting/PresentPage'), 'PresentPage');
-const ReportsPage = onDemand(() => import('../features/reports/ReportsPage'), 'ReportsPage');
-const ResumeInbox = onDemand(() => import('../features/resumes/ResumeInbox'), 'ResumeInbox');
-const ReviewPage = onDemand(() => import('../features/review/ReviewPage'), 'ReviewPage');
-const SequencesPage = onDemand(
-  () => import('../features/sequences/SequencesPage'),
-  'SequencesPage',
-);
-const TemplatesPage = onDemand(
-  () => import('../features/templates/TemplatesPage'),
-  'TemplatesPage',
-);
-const SettingsPage = onDemand(() => import('../features/settings/SettingsPage'), 'SettingsPage');
-const WaitingPage = onDemand(() => import('../features/answers/WaitingPage'), 'WaitingPage');
-const ZipPage = onDemand(() => import('../features/resume-archives/ZipPage'), 'ZipPage');
-const ZipsPage = onDemand(() => import('../features/resume-archives/ZipsPage'), 'ZipsPage');
-const SetAsidePage = onDemand(() => import('../features/spam/SetAsidePage'), 'SetAsidePage');
-const TeamPage = onDemand(() => import('../features/team/TeamPage'), 'TeamPage');
 
 const Today = () => (
   <LinksOpenPanel value>
@@ -63,39 +48,39 @@ const Today = () => (
   </LinksOpenPanel>
 );
 
-// A call that fails says so at once. By default it would be retried, or wait for the network.
-const queryClient = new QueryClient({
-  defaultOptions: {
-    queries: { retry: false, networkMode: 'always' },
-    mutations: { networkMode: 'always' },
-  },
-});
-
 const GatedLayout = ({ children }: { children: ReactNode }) => (
   <TwoStepGate>
     <Layout>{children}</Layout>
   </TwoStepGate>
 );
 
+const store = localStorageStore();
+
+/** react-admin's `Admin` is these same parts, but also brings a layout and pages of its own. */
 export function App() {
   const { palette } = useBrand();
   const theme = useMemo(() => themeOf(palette), [palette]);
   return (
-    <Admin
-      dataProvider={dataProvider}
-      authProvider={authProvider}
-      i18nProvider={i18nProvider}
-      queryClient={queryClient}
-      theme={theme}
-      darkTheme={null}
+    <CoreAdminContext {...{ dataProvider, authProvider, i18nProvider, queryClient, store }}>
+      <ThemeProvider theme={theme}>
+        <CssBaseline enableColorScheme />
+        <Screens />
+        <Toasts />
+      </ThemeProvider>
+    </CoreAdminContext>
+  );
+}
+
+function Screens() {
+  return (
+    <CoreAdminUI
       layout={GatedLayout}
-      dashboard={Today}
       loginPage={LoginPage}
       loading={LoadingPage}
       catchAll={NotFoundPage}
+      authenticationError={NotFoundPage}
       accessDenied={AccessDeniedPage}
       error={CrashPage}
-      notification={Toasts}
       requireAuth
       disableTelemetry
     >
@@ -103,16 +88,16 @@ export function App() {
       <Resource {...clients}>{peopleRoutes}</Resource>
       <Resource {...roles}>
         {importRoute}
-        <Route path=":id/waiting" element={<WaitingPage />} />
-        <Route path=":id/review" element={<ReviewPage />} />
-        <Route path=":id/present/:candidateId" element={<PresentPage />} />
+        <Route path=":id/waiting" element={<pages.WaitingPage />} />
+        <Route path=":id/review" element={<pages.ReviewPage />} />
+        <Route path=":id/present/:candidateId" element={<pages.PresentPage />} />
       </Resource>
       <Resource {...applications} />
       <Resource {...candidates}>
         {peopleRoutes}
-        <Route path="resumes" element={<ResumeInbox />} />
-        <Route path="import/zips" element={<ZipsPage />} />
-        <Route path="import/zips/:zipId" element={<ZipPage />} />
+        <Route path="resumes" element={<pages.ResumeInbox />} />
+        <Route path="import/zips" element={<pages.ZipsPage />} />
+        <Route path="import/zips/:zipId" element={<pages.ZipPage />} />
       </Resource>
       <Resource {...proposals} />
       <Resource {...bookings} />
@@ -121,23 +106,25 @@ export function App() {
       <Resource {...alerts} />
       <Resource {...outbox} />
       <Resource {...activity} />
-      <Resource name="spam" list={SetAsidePage} />
-      <Resource name="deleted" list={DeletedPage} />
-      <Resource name="settings" list={SettingsPage} />
+      <Resource name="spam" list={pages.SetAsidePage} />
+      <Resource name="deleted" list={pages.DeletedPage} />
+      <Resource name="settings" list={pages.SettingsPage} />
       <Resource name="staff" recordRepresentation="name" />
       <CustomRoutes>
-        <Route path="/inbox/*" element={<InboxPage />} />
-        <Route path="/reports" element={<ReportsPage />} />
-        <Route path="/templates/*" element={<TemplatesPage />} />
-        <Route path="/sequences/*" element={<SequencesPage />} />
-        <Route path="/team" element={<TeamPage />} />
-        <Route path="/account" element={<AccountPage />} />
+        {/* As a `dashboard` it would wait behind a spinner, while the session was checked again. */}
+        <Route path="/" element={<Today />} />
+        <Route path="/inbox/*" element={<pages.InboxPage />} />
+        <Route path="/reports" element={<pages.ReportsPage />} />
+        <Route path="/templates/*" element={<pages.TemplatesPage />} />
+        <Route path="/sequences/*" element={<pages.SequencesPage />} />
+        <Route path="/team" element={<pages.TeamPage />} />
+        <Route path="/account" element={<pages.AccountPage />} />
       </CustomRoutes>
       <CustomRoutes noLayout>
         <Route path="/forgot-password" element={<ForgotPasswordPage />} />
         <Route path="/reset-password" element={<ResetPasswordPage />} />
         <Route path="/register" element={<RegisterPage />} />
       </CustomRoutes>
-    </Admin>
+    </CoreAdminUI>
   );
 }

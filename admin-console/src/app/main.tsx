@@ -5,6 +5,7 @@ import '@fontsource/source-serif-4/600.css';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { App } from './App';
+import { startLoading } from './start-loading';
 import { styleNonce } from '../ui/style-nonce';
 import { guardPointer } from '../ui/pointer-guards';
 
@@ -13,6 +14,7 @@ const root = document.getElementById('root');
 
 const styles = createCache({ key: 'css', nonce: styleNonce });
 
+startLoading();
 guardPointer();
 if (root)
   createRoot(root).render(

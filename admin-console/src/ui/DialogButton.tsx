@@ -2,7 +2,7 @@ import { Button, type ButtonProps } from '@mui/material';
 import { Children, type ReactNode, use, useEffect, useId, useLayoutEffect, useState } from 'react';
 import { RecordContext, ResourceContext } from 'react-admin';
 import { DialogHostContext } from './DialogHost';
-import { DraftScope, useDraftName } from './form/DraftKeeper';
+import { DraftScope, useDraftName } from './form/DraftScope';
 import { drafts } from './form/drafts';
 
 /**

@@ -1,7 +1,7 @@
 /** Small, rarely changing things that many screens need. */
 import type { BusinessSettingsDto } from '@firstday/backend/api';
 import { MINUTE } from '@firstday/backend/dates';
-import { useQuery } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useResourceContext } from 'react-admin';
 import { levelAllows } from '../api/access';
 import { api } from '../api/http';
@@ -20,25 +20,24 @@ export const useSettingsGaps = () =>
   useQuery({ queryKey: ['settings-gaps'], queryFn: () => api.get('/api/admin/settings/gaps') })
     .data;
 
-export const useProfile = () =>
-  useQuery({
-    queryKey: ['profile'],
-    queryFn: () => api.get('/api/admin/profile'),
-    staleTime: MINUTE,
-    // An admin may change its access level at any time.
-    refetchInterval: MINUTE / 2,
-  });
+export const profileQuery = queryOptions({
+  queryKey: ['profile'],
+  queryFn: () => api.get('/api/admin/profile'),
+  staleTime: MINUTE,
+  // An admin may change its access level at any time.
+  refetchInterval: MINUTE / 2,
+});
+
+export const useProfile = () => useQuery(profileQuery);
+
+export const ACTIVE_STAFF = {
+  pagination: { page: 1, perPage: 1_000 },
+  sort: { field: 'name', order: 'ASC' },
+  filter: { isActive: true },
+} as const;
 
 export function useActiveStaff() {
-  const { data = [] } = useRecords(
-    'staff',
-    {
-      pagination: { page: 1, perPage: 1_000 },
-      sort: { field: 'name', order: 'ASC' },
-      filter: { isActive: true },
-    },
-    { staleTime: MINUTE },
-  );
+  const { data = [] } = useRecords('staff', ACTIVE_STAFF, { staleTime: MINUTE });
   return data;
 }
 

@@ -1,8 +1,6 @@
-import { useCanAccess } from 'react-admin';
+import { useSyncExternalStore } from 'react';
+import { isAllowed, onAccessLevel } from '../api/level';
 
-// Access does not depend on the record, so all the rows of a list share one cached check.
-const ANY_RECORD = {};
-
-/** Whether the signed-in staff member may do this. It is undefined until that is known. */
-export const useCan = (action: string, resource: string): boolean | undefined =>
-  useCanAccess({ action, resource, record: ANY_RECORD, staleTime: Infinity }).canAccess;
+/** Whether the signed-in staff member may do this. react-admin's own check answers only after a redraw. */
+export const useCan = (action: string, resource: string): boolean =>
+  useSyncExternalStore(onAccessLevel, () => isAllowed(action, resource));

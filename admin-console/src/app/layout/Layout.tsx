@@ -1,7 +1,7 @@
 import { colours } from '@firstday/backend/brand';
 import { Box, Button, Drawer, IconButton } from '@mui/material';
 import { Menu, Search } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { IdleWatch } from '../../features/auth/IdleWatch';
 import { useFollowAccessLevel } from '../../features/auth/useFollowAccessLevel';
 import { UnloggedOffer } from '../../features/calls/UnloggedOffer';
@@ -9,22 +9,20 @@ import { ComposerHost } from '../../features/conversations/composer/ComposerHost
 import { DeliveryWarning } from '../../features/outbox/DeliveryWarning';
 import { DialogHost } from '../../ui/DialogHost';
 import { useBusiness } from '../../ui/lookups';
-import { dialogOnDemand } from '../../ui/dialogOnDemand';
+import { PanelHost } from '../../ui/panel/PanelHost';
 import { usePanel } from '../../ui/panel/usePanel';
 import { Placeholder } from '../../ui/Placeholder';
 import { hairline } from '../../ui/surfaces';
 import { useIsNarrow } from '../../ui/useIsNarrow';
 import { Wordmark } from '../../ui/Wordmark';
+import { fetchScriptsAhead } from '../scripts-ahead';
 import { PageAccess } from './PageAccess';
-import type { KeyboardDialog } from './palette/KeyboardDialogs';
+import { type KeyboardDialog, KeyboardDialogs } from './palette/KeyboardDialogs';
+import { LazyRecordPanel } from './panel/LazyRecordPanel';
 import { Sidebar } from './Sidebar';
+import { UnmovedByPanel } from './UnmovedByPanel';
 import { useLiveUpdates } from './useLiveUpdates';
 import { useScrollToTop } from './useScrollToTop';
-
-const KeyboardDialogs = dialogOnDemand(
-  async () => (await import('./palette/KeyboardDialogs')).KeyboardDialogs,
-);
-const RecordPanel = dialogOnDemand(async () => (await import('./panel/RecordPanel')).RecordPanel);
 
 const SIDEBAR_WIDTH = 228;
 
@@ -36,9 +34,10 @@ export function Layout({ children }: { children: ReactNode }) {
   useFollowAccessLevel();
   useLiveUpdates();
   useScrollToTop();
-  const { record } = usePanel();
+  useEffect(fetchScriptsAhead, []);
+  const { record, close } = usePanel();
   const covered = isNarrow && record && { inert: true, 'aria-hidden': true };
-  const closeMenu = () => setMenuOpen(false);
+  const closeMenu = useCallback(() => setMenuOpen(false), []);
   const [dialog, setDialog] = useState<KeyboardDialog>();
 
   useEffect(() => {
@@ -108,16 +107,24 @@ export function Layout({ children }: { children: ReactNode }) {
         id="main"
         sx={{ maxWidth: 1400, mx: 'auto', px: { xs: 2, md: 4 }, pt: { xs: 2.5, md: 4 }, pb: 8 }}
       >
-        <ComposerHost>
-          <DialogHost>
-            <div {...covered}>
-              <DeliveryWarning />
-              {business.isFetched ? <PageAccess>{children}</PageAccess> : <Placeholder />}
-            </div>
-            {record && business.isFetched && <RecordPanel record={record} />}
-            <UnloggedOffer />
-          </DialogHost>
-        </ComposerHost>
+        <PanelHost>
+          <ComposerHost>
+            <DialogHost>
+              <div {...covered}>
+                <DeliveryWarning />
+                {business.isFetched ? (
+                  <PageAccess>
+                    <UnmovedByPanel>{children}</UnmovedByPanel>
+                  </PageAccess>
+                ) : (
+                  <Placeholder />
+                )}
+              </div>
+              {record && business.isFetched && <LazyRecordPanel record={record} onClose={close} />}
+              <UnloggedOffer />
+            </DialogHost>
+          </ComposerHost>
+        </PanelHost>
       </Box>
     </Box>
   );

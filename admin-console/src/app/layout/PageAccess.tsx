@@ -15,7 +15,5 @@ export function PageAccess({ children }: { children: ReactNode }) {
     .split('/')
     .filter(Boolean);
 
-  const isAllowed = useCan(actionOf(rest), resource);
-  if (isAllowed === undefined) return null;
-  return isAllowed ? children : <AccessDeniedPage />;
+  return useCan(actionOf(rest), resource) ? children : <AccessDeniedPage />;
 }

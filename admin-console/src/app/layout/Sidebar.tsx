@@ -1,11 +1,13 @@
 import type { Tone } from '@firstday/backend/brand';
 import { Box, IconButton, Typography } from '@mui/material';
 import { CircleUserRound, Globe, Keyboard, LogOut, Presentation, Search } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
 import { useLogout } from 'react-admin';
 import { useInboxCounts } from '../../features/conversations/queries';
 import { COMMAND_KEY, FOR_KEYBOARDS } from '../../ui/Key';
 import { useOpenAlertCount, useOutboxSummary, useProfile } from '../../ui/lookups';
 import { groupHeading, hairline } from '../../ui/surfaces';
+import { Tag } from '../../ui/Tag';
 import { Wordmark } from '../../ui/Wordmark';
 import type { KeyboardDialog } from './palette/KeyboardDialogs';
 import { useScreenGroups } from './screens';
@@ -27,18 +29,35 @@ const SCROLLING = {
   py: 0.5,
 };
 
-export function Sidebar({ name, onNavigate, onDialog }: SidebarProps) {
-  const logout = useLogout();
-  const profile = useProfile().data;
-  const alerts = useOpenAlertCount();
+const Count = ({ of, tone }: { of?: number; tone: Tone }) =>
+  Boolean(of) && <Tag tone={tone}>{of?.toLocaleString('en-AU')}</Tag>;
+
+function InboxCount() {
   const inbox = useInboxCounts();
-  const mail = useOutboxSummary();
+  return <Count of={inbox && inbox.mine + inbox.unassigned} tone="info" />;
+}
+const AlertCount = () => <Count of={useOpenAlertCount()} tone="warning" />;
+const OutboxCount = () => <Count of={useOutboxSummary()?.troubled} tone="danger" />;
+
+const COUNTS: Record<string, ReactNode> = {
+  '/inbox': <InboxCount />,
+  '/alerts': <AlertCount />,
+  '/outbox': <OutboxCount />,
+};
+
+function LogoutEntry() {
+  const logout = useLogout();
+  return (
+    <SidebarEntry Icon={LogOut} onClick={() => void logout({}, undefined, false)}>
+      Logout
+    </SidebarEntry>
+  );
+}
+
+/** What follows the address or a count is a component of its own, so that the rest is drawn once. */
+export const Sidebar = memo(function Sidebar({ name, onNavigate, onDialog }: SidebarProps) {
+  const profile = useProfile().data;
   const groups = useScreenGroups();
-  const counts: Record<string, { count?: number; tone: Tone }> = {
-    '/inbox': { count: inbox && inbox.mine + inbox.unassigned, tone: 'info' },
-    '/alerts': { count: alerts, tone: 'warning' },
-    '/outbox': { count: mail?.troubled, tone: 'danger' },
-  };
   return (
     <Box
       component="nav"
@@ -86,7 +105,7 @@ export function Sidebar({ name, onNavigate, onDialog }: SidebarProps) {
               </Typography>
             )}
             {screens.map(({ label, to, Icon }) => (
-              <SidebarEntry key={to} to={to} Icon={Icon} {...counts[to]}>
+              <SidebarEntry key={to} to={to} Icon={Icon} end={COUNTS[to]}>
                 {label}
               </SidebarEntry>
             ))}
@@ -111,9 +130,7 @@ export function Sidebar({ name, onNavigate, onDialog }: SidebarProps) {
           Back to Home
         </SidebarEntry>
         <Box sx={{ display: 'flex', alignItems: 'center' }}>
-          <SidebarEntry Icon={LogOut} onClick={() => void logout({}, undefined, false)}>
-            Logout
-          </SidebarEntry>
+          <LogoutEntry />
           <IconButton
             size="small"
             title="Keyboard shortcuts"
@@ -126,4 +143,4 @@ export function Sidebar({ name, onNavigate, onDialog }: SidebarProps) {
       </Box>
     </Box>
   );
-}
+});

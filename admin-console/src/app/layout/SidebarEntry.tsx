@@ -1,18 +1,17 @@
-import { colours, type Tone } from '@firstday/backend/brand';
+import { colours } from '@firstday/backend/brand';
 import { Box, ButtonBase, type ButtonBaseProps } from '@mui/material';
 import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { Tag } from '../../ui/Tag';
 
 type EntryProps = ButtonBaseProps & {
   Icon: LucideIcon;
   to?: string;
   href?: string;
-  count?: number;
-  tone?: Tone;
+  end?: ReactNode;
 };
 
-export function SidebarEntry({ Icon, count, tone, children, ...props }: EntryProps) {
+export function SidebarEntry({ Icon, end, children, ...props }: EntryProps) {
   return (
     <ButtonBase
       {...(props.to && { component: NavLink })}
@@ -41,7 +40,7 @@ export function SidebarEntry({ Icon, count, tone, children, ...props }: EntryPro
       <Box component="span" sx={{ flex: 1, minWidth: 0, textAlign: 'left' }}>
         {children}
       </Box>
-      {Boolean(count) && <Tag tone={tone}>{count?.toLocaleString('en-AU')}</Tag>}
+      {end}
     </ButtonBase>
   );
 }

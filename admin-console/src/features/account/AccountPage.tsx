@@ -1,7 +1,7 @@
 import type { ChangePasswordDto, NameDto, StaffDto } from '@firstday/backend/api';
 import { Button, Stack } from '@mui/material';
-import { CanAccess } from 'react-admin';
 import { api } from '../../api/http';
+import { Can } from '../../ui/Can';
 import { DialogButton } from '../../ui/DialogButton';
 import { ActionForm } from '../../ui/form/ActionForm';
 import { FormDialog } from '../../ui/form/FormDialog';
@@ -34,11 +34,11 @@ export function AccountPage() {
         <AlertChoices />
         <MailboxPanel whose="own" />
         <EmailSignature />
-        <CanAccess action="edit" resource="calendar-feed">
+        <Can action="edit" resource="calendar-feed">
           <OwnHours />
           <OwnCalendar />
           <CalendarFeed />
-        </CanAccess>
+        </Can>
         <Password />
         <TwoStep />
         <Sessions />

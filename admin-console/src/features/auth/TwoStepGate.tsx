@@ -1,14 +1,15 @@
 import { TWO_STEP_FIRST } from '@firstday/backend/session';
 import { useQueryClient } from '@tanstack/react-query';
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '../../api/http';
 import { setSessionLapsed } from '../../api/session';
+import { dialogOnDemand } from '../../ui/dialogOnDemand';
 import { useProfile } from '../../ui/lookups';
 import { admittedProfile } from './auth-provider';
 
-const RequiredTwoStepPage = lazy(async () => ({
-  default: (await import('./RequiredTwoStepPage')).RequiredTwoStepPage,
-}));
+const RequiredTwoStepPage = dialogOnDemand(
+  async () => (await import('./RequiredTwoStepPage')).RequiredTwoStepPage,
+);
 
 /** Takes the console's place for someone who must set up two-step sign-in first. */
 export function TwoStepGate({ children }: { children: ReactNode }) {
@@ -38,9 +39,5 @@ export function TwoStepGate({ children }: { children: ReactNode }) {
     setSessionLapsed(false);
     setShut(false);
   }
-  return (
-    <Suspense>
-      <RequiredTwoStepPage isNeeded={isNeeded} onDone={open} />
-    </Suspense>
-  );
+  return <RequiredTwoStepPage isNeeded={isNeeded} onDone={open} />;
 }

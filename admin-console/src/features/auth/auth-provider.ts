@@ -1,14 +1,12 @@
 import type { CodeDto, LoginDto, StaffDto } from '@firstday/backend/api';
-import type { AccessLevel } from '@firstday/backend/permissions';
 import type { AuthProvider } from 'react-admin';
-import { levelAllows } from '../../api/access';
 import { api, statusOf } from '../../api/http';
+import { isAllowed, noteAccessLevel } from '../../api/level';
 import { setSessionLapsed } from '../../api/session';
 import { drafts } from '../../ui/form/drafts';
 import { endSession, pendingSignOut } from './sign-out';
 
 let profile: StaffDto | undefined;
-let level: AccessLevel | undefined;
 let isSignedOut = /^\/admin\/(login|register|forgot-password|reset-password)/.test(
   location.pathname,
 );
@@ -16,7 +14,7 @@ let isSignedOut = /^\/admin\/(login|register|forgot-password|reset-password)/.te
 function admit(staff: StaffDto) {
   [profile, isSignedOut] = [staff, false];
   setSessionLapsed(false);
-  level = staff.role;
+  noteAccessLevel(staff.role);
   drafts.belongTo(staff.id);
   return staff;
 }
@@ -24,20 +22,22 @@ function admit(staff: StaffDto) {
 /** As it was at sign-in, for the moment before a screen has read it. */
 export const admittedProfile = () => profile;
 
-const loadProfile = async () => profile ?? admit(await api.get('/api/admin/profile'));
+export const mayBeSignedIn = () => !isSignedOut && !pendingSignOut.exists();
+
+let loading: Promise<StaffDto> | undefined;
+
+export const loadProfile = async () =>
+  profile ??
+  (loading ??= api
+    .get('/api/admin/profile')
+    .then(admit)
+    .finally(() => (loading = undefined)));
 
 function refuse(): never {
   if (profile) setSessionLapsed(true);
   [profile, isSignedOut] = [undefined, true];
   // react-admin shows no notification for this message; the sign-in page says enough.
   throw Object.assign(new Error(), { message: false });
-}
-
-/** Returns whether it has changed. */
-export function noteAccessLevel(latest: AccessLevel): boolean {
-  const hasChanged = latest !== level;
-  level = latest;
-  return hasChanged;
 }
 
 export const authProvider = {
@@ -76,9 +76,7 @@ export const authProvider = {
     await loadProfile().catch((error: unknown) => statusOf(error) === 401 && refuse());
   },
 
-  // If the profile could not be loaded, each screen shows its own failure.
-  canAccess: ({ action, resource }) =>
-    Promise.resolve(!level || levelAllows(level, action, resource)),
+  canAccess: ({ action, resource }) => Promise.resolve(isAllowed(action, resource)),
 
   checkError: (error: unknown) =>
     Promise.resolve().then(() => {

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { noteAccessLevel } from '../../api/level';
 import { useProfile } from '../../ui/lookups';
-import { noteAccessLevel } from './auth-provider';
 
 const CHECKS = { queryKey: ['auth', 'canAccess'] };
 

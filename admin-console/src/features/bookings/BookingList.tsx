@@ -1,8 +1,9 @@
 import type { BookingDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
 import { PhoneCall } from 'lucide-react';
-import { CanAccess, RecordContextProvider } from 'react-admin';
+import { RecordContextProvider } from 'react-admin';
 import { Link } from 'react-router-dom';
+import { Can } from '../../ui/Can';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { Feed } from '../../ui/list/Feed';
 import { FeedLine } from '../../ui/list/FeedLine';
@@ -56,11 +57,11 @@ export const BookingList = () => (
       title: 'No calls yet',
       text: 'After an enquiry, a visitor can choose a time. You can also book one from a lead’s page.',
       action: (
-        <CanAccess action="edit" resource="settings">
+        <Can action="edit" resource="settings">
           <Button component={Link} to="/settings?tab=calls">
             Set when you take calls
           </Button>
-        </CanAccess>
+        </Can>
       ),
     }}
     columns={COLUMNS}

@@ -1,7 +1,7 @@
 import { Button, GlobalStyles, IconButton, Paper, Typography } from '@mui/material';
 import { X } from 'lucide-react';
 import { api } from '../../api/http';
-import { DraftScope } from '../../ui/form/DraftKeeper';
+import { DraftScope } from '../../ui/form/DraftScope';
 import { Row } from '../../ui/Row';
 import { floating, hairline } from '../../ui/surfaces';
 import { type Unlogged, unlogged } from '../../ui/unlogged';

@@ -43,20 +43,18 @@ export const CandidateShow = () => (
   </RecordPage>
 );
 
-/** As it was when the page opened, so that finishing the last one does not move the panel. */
-function useHadFollowUps(id: number) {
+/** They lead the page if any were open as it opened, so that finishing the last one does not move them. */
+function FollowUps({ id, isLeading = false }: { id: number; isLeading?: boolean }) {
   const { data } = useFollowUps({ ...onRecord({ type: 'candidate', id }), isDone: false });
   const [had, setHad] = useState<boolean>();
   if (had === undefined && data) setHad(data.length > 0);
-  return had;
+  return Boolean(had) === isLeading && <FollowUpPanel type="candidate" id={id} />;
 }
 
 function Candidate({ candidate }: { candidate: CandidateDto }) {
   const { email, phone, skills, yearsExperience, currentSalary, expectedSalary } = candidate;
   const { keepAgreedAt, keepRevokedAt } = candidate;
   const callee = calleeOf('candidate', candidate);
-  const leadsWithFollowUps = useHadFollowUps(candidate.id);
-  const followUps = <FollowUpPanel type="candidate" id={candidate.id} />;
   const { fact, field } = editorsOf(candidate, CANDIDATE_INPUTS);
   const details = (
     <Panel title="Details">
@@ -118,7 +116,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
         notices={<RightToWorkNotice candidateId={candidate.id} />}
         first={
           <>
-            {leadsWithFollowUps && followUps}
+            <FollowUps id={candidate.id} isLeading />
             <DuplicatesPanel id={candidate.id} isQuiet />
             <ApplicationsPanel candidate={candidate} />
             <CandidateShortlists candidate={candidate} />
@@ -129,7 +127,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
         }
         side={
           <>
-            {!leadsWithFollowUps && followUps}
+            <FollowUps id={candidate.id} />
             <ResumesPanel candidate={candidate} />
             <Panel title="Experience">
               <Typography component="div" sx={{ whiteSpace: 'pre-wrap' }}>

@@ -3,7 +3,7 @@ import { REFEREE_STATUS, REFERENCE_QUESTION, REHIRE, RELATIONSHIP } from '@first
 import { Box, Typography } from '@mui/material';
 import { Fragment } from 'react';
 import { EmailLink } from '../../ui/EmailLink';
-import { DraftScope } from '../../ui/form/DraftKeeper';
+import { DraftScope } from '../../ui/form/DraftScope';
 import { PhoneLink } from '../../ui/PhoneLink';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { StatusTag } from '../../ui/StatusTag';

@@ -8,7 +8,7 @@ export function ClientEmailInput() {
   // As after its contact has been erased. The rest can still be edited until there is a new one.
   const client = useRecordContext<ClientDto>();
   const hasNoEmail = client?.email === '';
-  const isEmailLocked = useCan('edit', 'portal') === false && client !== undefined;
+  const isEmailLocked = !useCan('edit', 'portal') && client !== undefined;
   return (
     <Input
       source="email"

@@ -2,9 +2,9 @@ import type { ClientDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
 import { formatAbn } from '@firstday/backend/parties';
 import { Button } from '@mui/material';
-import { CanAccess } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { calleeOf } from '../../ui/callee';
+import { Can } from '../../ui/Can';
 import { Page } from '../../ui/Page';
 import { useSetParameter } from '../../ui/panel/usePanel';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
@@ -64,13 +64,13 @@ function Client({ client }: { client: ClientDto }) {
     <>
       <FollowUpPanel type="client" id={client.id} />
       <Neighbours client={client} />
-      <CanAccess action="edit" resource="portal">
+      <Can action="edit" resource="portal">
         <PortalPanel client={client} />
         <TestimonialsPanel clientCompanyId={client.id} />
-      </CanAccess>
-      <CanAccess action="merge">
+      </Can>
+      <Can action="merge">
         <DuplicatesPanel id={client.id} />
-      </CanAccess>
+      </Can>
     </>
   );
   return (

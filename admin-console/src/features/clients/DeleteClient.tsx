@@ -1,7 +1,7 @@
 import type { ClientDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
-import { CanAccess } from 'react-admin';
 import { useRecords } from '../../api/records';
+import { Can } from '../../ui/Can';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DeleteDialog } from '../../ui/record/DeleteDialog';
 import { DeleteIcon } from '../../ui/record/DeleteIcon';
@@ -14,13 +14,13 @@ interface ClientProps {
 }
 
 export const DeleteClient = ({ client, isSmall }: ClientProps & { isSmall?: boolean }) => (
-  <CanAccess action="delete" resource="clients">
+  <Can action="delete" resource="clients">
     <DeleteIcon
       name={client.companyName}
       isSmall={isSmall}
       dialog={(close) => <DeleteClientDialog client={client} onClose={close} />}
     />
-  </CanAccess>
+  </Can>
 );
 
 const useCountOf = ({ id }: ClientDto, resource: 'proposals' | 'roles', filter: object = {}) =>

@@ -1,7 +1,7 @@
 import type { FollowUpDto } from '@firstday/backend/api';
 import { Pencil } from 'lucide-react';
 import { DialogButton } from '../../ui/DialogButton';
-import { DraftScope } from '../../ui/form/DraftKeeper';
+import { DraftScope } from '../../ui/form/DraftScope';
 import { nameOf } from './due';
 import { LazyFollowUpDialog } from './LazyFollowUpDialog';
 

@@ -5,7 +5,7 @@ import { Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '../../api/http';
-import { DraftScope } from '../../ui/form/DraftKeeper';
+import { DraftScope } from '../../ui/form/DraftScope';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { useProfile } from '../../ui/lookups';
 import { Panel } from '../../ui/record/Panel';
@@ -27,7 +27,7 @@ export function CheckInsPanel({ roleId }: { roleId?: number }) {
   const { data, error, refetch } = useQuery({
     queryKey: ['check-ins'],
     queryFn: () => api.get('/api/admin/check-ins/due'),
-    enabled: useCan('list', 'roles') === true,
+    enabled: useCan('list', 'roles'),
     refetchInterval: MINUTE / 2,
   });
   const isAnothers = ({ ownerId }: DueCheckInDto) => Number(ownerId !== null && ownerId !== me);

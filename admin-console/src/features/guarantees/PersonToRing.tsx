@@ -1,13 +1,11 @@
-import type { CheckInDto, LogCheckInDto, PersonToRingDto } from '@firstday/backend/api';
+import type { CheckInDto } from '@firstday/backend/api';
 import { CHECK_IN_OUTCOME } from '@firstday/backend/guarantees';
 import { excerpt } from '@firstday/backend/text';
 import { Box, Button } from '@mui/material';
 import { Check, Undo2 } from 'lucide-react';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/FormDialog';
-import { NoteInput } from '../../ui/form/inputs/NoteInput';
-import { requiredText } from '../../ui/form/validators';
+import { dialogOnDemand } from '../../ui/dialogOnDemand';
 import { PhoneLink } from '../../ui/PhoneLink';
 import { RecordLink } from '../../ui/RecordLink';
 import { Row } from '../../ui/Row';
@@ -15,21 +13,13 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { StatusTag } from '../../ui/StatusTag';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { useAction } from '../../ui/useAction';
-import { useToast } from '../../ui/useToast';
+import { type CheckIn, FAILURE, logCheckIn } from './check-in';
 
-interface Props {
-  placementId: number;
-  person: PersonToRingDto;
-}
+const ConcernDialog = dialogOnDemand(async () => (await import('./ConcernDialog')).ConcernDialog);
 
-const FAILURE = 'Failed to log the check-in';
-
-const log = ({ placementId, person }: Props, call: Pick<LogCheckInDto, 'outcome' | 'note'>) =>
-  api.post('/api/admin/check-ins', { body: { placementId, side: person.side, ...call } });
-
-export function PersonToRing(props: Props) {
+export function PersonToRing(props: CheckIn) {
   const { side, id, name, phone, isDone, latest, earlier } = props.person;
-  const press = useAction((outcome: CheckInDto['outcome']) => log(props, { outcome }), {
+  const press = useAction((outcome: CheckInDto['outcome']) => logCheckIn(props, { outcome }), {
     failure: FAILURE,
     success: ({ outcome }) => `${name}: ${CHECK_IN_OUTCOME[outcome][0].toLowerCase()}`,
   });
@@ -93,32 +83,5 @@ export function PersonToRing(props: Props) {
         </Button>
       </Row>
     </Row>
-  );
-}
-
-function ConcernDialog({ onClose, ...props }: Props & { onClose: () => void }) {
-  const toast = useToast();
-  async function save({ note }: { note: string }) {
-    await log(props, { outcome: 'concern', note });
-    toast.success('Concern logged', 'A follow-up is set for the next business day.');
-    onClose();
-  }
-  return (
-    <FormDialog<{ note: string }>
-      title={`${props.person.name} has a concern`}
-      intro="Only staff see this. It sets a follow-up to ring them on the next business day."
-      label="Log the concern"
-      failure={FAILURE}
-      submit={save}
-      onClose={onClose}
-    >
-      <NoteInput
-        source="note"
-        resource="roles"
-        label="What they said"
-        validate={requiredText('Say what the concern is')}
-        autoFocus
-      />
-    </FormDialog>
   );
 }

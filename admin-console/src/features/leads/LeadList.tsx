@@ -1,7 +1,6 @@
 import type { LeadDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
 import { Funnel } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import { choicesOf } from '../../ui/choices';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import {
@@ -22,7 +21,7 @@ import { ListPage } from '../../ui/list/ListPage';
 import { RecordName } from '../../ui/list/RecordName';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { ToggleFilter } from '../../ui/list/ToggleFilter';
-import { Placeholder } from '../../ui/Placeholder';
+import { onDemand } from '../../ui/onDemand';
 import { LEAD_SOURCE, LEAD_STATUS, URGENCY_CHOICES } from '../../ui/statuses';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { Urgency } from '../../ui/Urgency';
@@ -36,7 +35,7 @@ import { LeadCard } from './LeadCard';
 import { LeadStatus } from './LeadStatus';
 import { ShowKpisButton } from './ShowKpisButton';
 
-const Board = lazy(() => import('./board/Board'));
+const Board = onDemand(() => import('./board/Board'), 'default');
 
 const columns: Column<LeadDto>[] = [
   {
@@ -137,11 +136,7 @@ export const LeadList = () => (
         <KpiBanner />
       </>
     }
-    board={
-      <Suspense fallback={<Placeholder />}>
-        <Board />
-      </Suspense>
-    }
+    board={<Board />}
     bulk={{
       noun: 'lead',
       resource: 'leads',

@@ -3,9 +3,9 @@ import { labelOf, TIMELINES } from '@firstday/backend/enquiry-options';
 import { Button } from '@mui/material';
 import { Building2 } from 'lucide-react';
 import { use } from 'react';
-import { CanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { calleeOf } from '../../ui/callee';
+import { Can } from '../../ui/Can';
 import { Page } from '../../ui/Page';
 import { InPanel } from '../../ui/panel/usePanel';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
@@ -103,9 +103,9 @@ function Lead({ lead }: { lead: LeadDto }) {
             <SequencesPanel type="lead" id={lead.id} />
             <RelatedMail filter={{ leadId: lead.id }} />
             <DuplicatesPanel id={lead.id} />
-            <CanAccess action="erase">
+            <Can action="erase">
               <PrivacyPanel resource="leads" person={lead} />
-            </CanAccess>
+            </Can>
           </>
         }
       >

@@ -18,7 +18,7 @@ export function IntroductionsPanel({
 }: {
   filter: { candidateId: number } | { clientCompanyId: number };
 }) {
-  const canList = useCan('list', 'introductions') === true;
+  const canList = useCan('list', 'introductions');
   const canExport = useCan('export', 'introductions');
   const [perPage, setPerPage] = useState(SHOWN);
   const {

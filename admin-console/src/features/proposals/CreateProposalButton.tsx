@@ -1,18 +1,13 @@
-import { type ButtonProps, Link, Typography } from '@mui/material';
+import { type ButtonProps } from '@mui/material';
 import { FileSignature } from 'lucide-react';
-import { CanAccess } from 'react-admin';
-import { useWatch } from 'react-hook-form';
-import { Link as RouterLink } from 'react-router-dom';
+import { Can } from '../../ui/Can';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/FormDialog';
-import { useBusiness } from '../../ui/lookups';
-import { TermsWarning } from './TermsWarning';
-import { type Addressee, defaultsFor, LEAD_STAYS } from './addressee';
-import { ExampleSettingsWarning } from './ExampleSettingsWarning';
-import { JobRoleInput } from './JobRoleInput';
-import { NotesInput } from './NotesInput';
-import { ProposalInputs } from './ProposalInputs';
-import { useCreateProposal } from './useCreateProposal';
+import { dialogOnDemand } from '../../ui/dialogOnDemand';
+import { type Addressee } from './addressee';
+
+const CreateProposalDialog = dialogOnDemand(
+  async () => (await import('./CreateProposalDialog')).CreateProposalDialog,
+);
 
 export const CreateProposalButton = ({
   client,
@@ -20,51 +15,14 @@ export const CreateProposalButton = ({
   lead,
   ...buttonProps
 }: Addressee & Pick<ButtonProps, 'size' | 'variant' | 'color'>) => (
-  <CanAccess action="create" resource="proposals">
+  <Can action="create" resource="proposals">
     <DialogButton
       {...buttonProps}
-      dialog={(close) => <CreateDialog client={client} role={role} lead={lead} onClose={close} />}
+      dialog={(close) => (
+        <CreateProposalDialog client={client} role={role} lead={lead} onClose={close} />
+      )}
     >
       <FileSignature /> Create Proposal
     </DialogButton>
-  </CanAccess>
+  </Can>
 );
-
-function CreateDialog({ onClose, ...addressee }: Addressee & { onClose: () => void }) {
-  const business = useBusiness().data;
-  const creating = useCreateProposal();
-  return (
-    <FormDialog
-      {...creating}
-      title="Create Proposal"
-      isRoomy
-      defaultValues={business && defaultsFor(business, addressee)}
-      onClose={onClose}
-    >
-      <Intro {...addressee} />
-      <ProposalInputs hasCompany={!addressee.client} />
-      <JobRoleInput />
-      <NotesInput />
-      <ExampleSettingsWarning />
-      <TermsWarning />
-    </FormDialog>
-  );
-}
-
-function Intro({ client, lead }: Addressee) {
-  const typed = useWatch();
-  return (
-    <Typography color="textSecondary">
-      For {client?.companyName ?? lead?.fullName}. {lead && LEAD_STAYS} To see it as you write,{' '}
-      <Link
-        component={RouterLink}
-        to={`/proposals/create?${lead ? `lead=${lead.id}` : `client=${client?.id ?? ''}`}`}
-        state={{ typed }}
-        underline="always"
-      >
-        open the full page
-      </Link>
-      .
-    </Typography>
-  );
-}

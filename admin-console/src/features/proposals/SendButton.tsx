@@ -1,47 +1,17 @@
-import type { ProposalDto, SendProposalDto } from '@firstday/backend/api';
+import type { ProposalDto } from '@firstday/backend/api';
 import { Send } from 'lucide-react';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/FormDialog';
-import { Input } from '../../ui/form/inputs/Input';
-import { isEmail, requiredText } from '../../ui/form/validators';
-import { CopyNotice } from './CopyNotice';
-import { ExampleWarning } from './ExampleWarning';
-import { TermsWarning } from './TermsWarning';
-import { feeOf } from './format';
-import { useSendProposal } from './useSendProposal';
-import { useValidity } from './useValidity';
+import { dialogOnDemand } from '../../ui/dialogOnDemand';
+
+const SendDialog = dialogOnDemand(async () => (await import('./SendDialog')).SendDialog);
 
 export function SendButton({ proposal, size }: { proposal: ProposalDto; size?: 'small' }) {
-  const send = useSendProposal();
-  const validity = useValidity();
   const isDraft = proposal.status === 'draft';
-  const dialog = (close: () => void) => (
-    <FormDialog<SendProposalDto>
-      title={`Send to ${proposal.clientName}`}
-      intro={`${proposal.roleTitle} at ${feeOf(proposal)}, GST inclusive. ${isDraft ? `It will be open for signing${validity}.` : 'Its expiry date stays the same.'}`}
-      defaultValues={{ to: proposal.contactEmail ?? proposal.sentTo }}
-      label="Send Proposal"
-      busyLabel="Sending..."
-      failure="Failed to send proposal"
-      submit={(values) => send(proposal, values).then(close)}
-      onClose={close}
-    >
-      <Input
-        source="to"
-        label="Send to"
-        type="email"
-        validate={[requiredText('Enter an email address'), isEmail]}
-      />
-      <CopyNotice proposal={proposal} />
-      <ExampleWarning proposal={proposal} />
-      {isDraft && <TermsWarning />}
-    </FormDialog>
-  );
   return (
     <DialogButton
       size={size}
       {...(isDraft && { variant: 'contained', color: 'secondary' })}
-      dialog={dialog}
+      dialog={(close) => <SendDialog proposal={proposal} onClose={close} />}
     >
       <Send /> {isDraft ? 'Send Proposal' : 'Send again'}
     </DialogButton>

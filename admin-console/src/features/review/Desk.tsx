@@ -6,6 +6,7 @@ import { Box, Stack, useMediaQuery } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useState } from 'react';
 import { statusOf } from '../../api/http';
+import { Later } from '../../ui/Later';
 import { useAction } from '../../ui/useAction';
 import { turnDownOne } from '../answers/turn-down';
 import { TurnDownDialog } from '../answers/TurnDownDialog';
@@ -192,7 +193,7 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
         </ActionBar>
       )}
       {[...new Set([next, after, afterNext, before])].map(
-        (id) => id && <Preload key={id} id={id} isToCall={expectedStage(run, id) === 'to_call'} />,
+        (id) => id && <Later key={id}><Preload id={id} isToCall={expectedStage(run, id) === 'to_call'} /></Later>,
       )}
       {asking?.act.to === 'rejected' ? (
         <TurnDownDialog

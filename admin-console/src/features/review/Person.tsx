@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { RecordContext, ResourceContext } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { ContactLinks } from '../../ui/ContactLinks';
+import { Later } from '../../ui/Later';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { Panel } from '../../ui/record/Panel';
@@ -139,7 +140,7 @@ export function Person(props: Props) {
               {!props.isResumeApart && <ResumeViewer review={review} />}
             </Box>
             <Stack spacing={2} sx={{ gridArea: 'rest' }}>
-              <ContactPanel review={review} />
+              <Later><ContactPanel review={review} /></Later>
             </Stack>
           </Box>
         </Page>

@@ -1,6 +1,7 @@
 import type { JobRoleDto } from '@firstday/backend/api';
 import { Button, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { Later } from '../../ui/Later';
 import { Row } from '../../ui/Row';
 import { History } from '../activity/History';
 import { BriefTab } from './BriefTab';
@@ -23,7 +24,9 @@ export function RoleSummary({ role }: { role: JobRoleDto }) {
         ))}
       </Row>
       <BriefTab role={role} />
-      <History type="job_role" id={role.id} />
+      <Later>
+        <History type="job_role" id={role.id} />
+      </Later>
     </Stack>
   );
 }

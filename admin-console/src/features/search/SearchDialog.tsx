@@ -1,21 +1,22 @@
 import type { SearchGroupDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
-import { sentenceCase } from '@firstday/backend/text';
 import { Box, Dialog, IconButton, InputBase, Typography } from '@mui/material';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Search, X } from 'lucide-react';
-import { type KeyboardEvent, useEffect, useState } from 'react';
+import { type KeyboardEvent, startTransition, useEffect, useState } from 'react';
+import { useDataProvider } from 'react-admin';
 import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../api/http';
+import { getOneQuery } from '../../api/queries';
 import { LoadFailure } from '../../ui/LoadFailure';
+import { useLoadAhead } from '../../ui/record/useLoadAhead';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { SUBJECTS } from '../../ui/SubjectLink';
-import { Matched, Passages } from '../../ui/list/Passages';
 import { hairline } from '../../ui/surfaces';
-import { Tag } from '../../ui/Tag';
 import { useCan } from '../../ui/useCan';
+import { Found } from './Found';
 import { type ListedCommand, matching } from './matching';
 import { Option } from './Option';
 import { OptionGroup } from './OptionGroup';
@@ -39,8 +40,14 @@ function optionsOf(groups: SearchGroupDto[], q: string) {
       detail: '',
       noun: '',
       passages: undefined,
+      record: undefined,
     };
-    const found = hits.map(({ id, ...hit }) => ({ ...hit, noun, path: `/${resource}/${id}/show` }));
+    const found = hits.map(({ id, ...hit }) => ({
+      ...hit,
+      noun,
+      path: `/${resource}/${id}/show`,
+      record: type === 'conversation' ? undefined : { resource, id },
+    }));
     return total > hits.length ? [...found, all] : found;
   });
 }
@@ -53,8 +60,9 @@ interface SearchDialogProps {
 /** Commands come first, as they are there at once and so never move under Enter. */
 export function SearchDialog({ commands, onClose }: SearchDialogProps) {
   const navigate = useNavigate();
-  const isClientsOnly = useCan('list', 'leads') === false;
+  const isClientsOnly = !useCan('list', 'leads');
   const queryClient = useQueryClient();
+  const loadAhead = useLoadAhead();
   const [typed, setTyped] = useState('');
   const [q, setQ] = useState('');
   const [place, setPlace] = useState(0);
@@ -74,8 +82,12 @@ export function SearchDialog({ commands, onClose }: SearchDialogProps) {
   const total = matches.length + options.length;
   const isCurrent = q === typed.trim() && data !== undefined && !isPlaceholderData;
 
-  function open(path: string) {
-    onClose();
+  const chosenRecord = isCurrent ? options[place - matches.length]?.record : undefined;
+
+  function open({ path, record }: Pick<(typeof options)[number], 'path' | 'record'>) {
+    if (record) loadAhead(record.resource, record.id);
+    // With the new page, so that the one behind is not drawn again first.
+    startTransition(onClose);
     void navigate(path);
   }
 
@@ -96,7 +108,7 @@ export function SearchDialog({ commands, onClose }: SearchDialogProps) {
     const chosen = isCurrent
       ? options[place - matches.length]
       : optionsOf(await queryClient.query(searchFor(text)).catch(() => []), text)[0];
-    if (chosen) open(chosen.path);
+    if (chosen) open(chosen);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -184,23 +196,19 @@ export function SearchDialog({ commands, onClose }: SearchDialogProps) {
         ))}
         {options.length > 0 && (
           <OptionGroup name="Records">
-            {options.map(({ path, title, detail, noun, passages }, index) => (
-              <Option key={path} {...optionAt(matches.length + index)} onRun={() => open(path)}>
-                <Box sx={{ flex: 1, minWidth: 0 }}>
-                  <Typography noWrap sx={{ fontWeight: 600 }}>
-                    {noun ? <Matched text={title} q={q} /> : title}
-                  </Typography>
-                  <Typography noWrap variant="body2" color="textSecondary">
-                    <Matched text={detail} q={q} />
-                  </Typography>
-                  <Passages of={passages} />
-                </Box>
-                {noun && <Tag>{sentenceCase(noun)}</Tag>}
+            {options.map(({ path, title, detail, noun, passages, record }, index) => (
+              <Option
+                key={path}
+                {...optionAt(matches.length + index)}
+                onRun={() => open({ path, record })}
+              >
+                <Found {...{ title, detail, noun, passages, q }} />
               </Option>
             ))}
           </OptionGroup>
         )}
       </Box>
+      {chosenRecord && <Preload {...chosenRecord} />}
       <Box role="status" sx={{ px: 2, py: 1.25 }}>
         {error ? (
           <LoadFailure error={error} retry={refetch} />
@@ -210,4 +218,10 @@ export function SearchDialog({ commands, onClose }: SearchDialogProps) {
       </Box>
     </Dialog>
   );
+}
+
+/** Has the chosen record ready and current. Once another is chosen, it is soon forgotten. */
+function Preload({ resource, id }: { resource: string; id: number }) {
+  useQuery({ ...getOneQuery(useDataProvider(), resource, id), gcTime: 2_000 });
+  return null;
 }

@@ -6,5 +6,5 @@ export const useGoLiveTasks = () =>
   useQuery({
     queryKey: ['go-live'],
     queryFn: () => api.get('/api/admin/go-live'),
-    enabled: useCan('list', 'settings') === true,
+    enabled: useCan('list', 'settings'),
   });

@@ -22,7 +22,7 @@ import { MatchResume } from '../resumes/MatchResume';
 import { Score } from '../scores/Score';
 import { ScoreReasons } from '../scores/ScoreReasons';
 import { CancellingStatusSelect } from './CancellingStatusSelect';
-import { ClientNotes, INSET, ReplyButtons } from './ClientNotes';
+import { ClientNotes, INSET } from './ClientNotes';
 import { InterviewActions } from './InterviewActions';
 import { isComing } from './interviews';
 import { InterviewsToCancel } from './InterviewsToCancel';
@@ -31,6 +31,7 @@ import { InviteToBook } from './InviteToBook';
 import { LazyInterviewDialog } from './LazyInterviewDialog';
 import { MatchStanding } from './MatchStanding';
 import { OfferButton, OfferLine } from './OfferLine';
+import { ReplyButtons } from './ReplyButtons';
 
 interface MatchLineProps {
   match: MatchDto;

@@ -7,7 +7,7 @@ export function useSetAside() {
   const { data } = useQuery({
     queryKey: ['spam', 'summary'],
     queryFn: () => api.get('/api/admin/set-aside/summary'),
-    enabled: useCan('list', 'spam') === true,
+    enabled: useCan('list', 'spam'),
   });
   return data?.latestAt ? { ...data, latestAt: data.latestAt } : undefined;
 }

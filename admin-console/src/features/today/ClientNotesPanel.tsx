@@ -3,7 +3,8 @@ import { Stack } from '@mui/material';
 import { RecordContextProvider } from 'react-admin';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
-import { ClientNotes, ReplyButtons } from '../shortlists/ClientNotes';
+import { ClientNotes } from '../shortlists/ClientNotes';
+import { ReplyButtons } from '../shortlists/ReplyButtons';
 import { TotalTag } from './TotalTag';
 
 export function ClientNotesPanel({

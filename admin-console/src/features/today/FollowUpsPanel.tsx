@@ -5,7 +5,7 @@ import { excerpt } from '@firstday/backend/text';
 import { Box, Button } from '@mui/material';
 import { useState } from 'react';
 import type { Callee } from '../../ui/callee';
-import { DraftScope } from '../../ui/form/DraftKeeper';
+import { DraftScope } from '../../ui/form/DraftScope';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { PhoneLink } from '../../ui/PhoneLink';
 import { Panel } from '../../ui/record/Panel';

@@ -1,18 +1,14 @@
-import { formatCalendarDate, MINUTE } from '@firstday/backend/dates';
-import { count } from '@firstday/backend/text';
-import { Box, Button, Stack } from '@mui/material';
+import { formatCalendarDate } from '@firstday/backend/dates';
+import { Box, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { CanAccess } from 'react-admin';
-import { Link } from 'react-router-dom';
-import { api } from '../../api/http';
+import { Can } from '../../ui/Can';
+import { Later } from '../../ui/Later';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { useAssignees, useProfile } from '../../ui/lookups';
-import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { Placeholder } from '../../ui/Placeholder';
 import { useCan } from '../../ui/useCan';
 import { CheckInsPanel } from '../guarantees/CheckInsPanel';
-import { useGoLiveTasks } from '../settings/useGoLiveTasks';
 import { SetAsidePanel } from '../spam/SetAsidePanel';
 import { ApplicationsToReviewPanel } from './ApplicationsToReviewPanel';
 import { AppointmentsPanel } from './AppointmentsPanel';
@@ -20,12 +16,14 @@ import { AwaitingVerdictPanel } from './AwaitingVerdictPanel';
 import { ClientNotesPanel } from './ClientNotesPanel';
 import { FailedMail } from './FailedMail';
 import { FollowUpsPanel } from './FollowUpsPanel';
+import { GoLiveNotice } from './GoLiveNotice';
 import { HiresToPlacePanel } from './HiresToPlacePanel';
 import { InterviewsToConfirmPanel } from './InterviewsToConfirmPanel';
 import { InvoicesToReissuePanel } from './InvoicesToReissuePanel';
 import { NewClientsPanel } from './NewClientsPanel';
 import { OverdueInvoicesPanel } from './OverdueInvoicesPanel';
 import { PromisesPanel } from './PromisesPanel';
+import { todayQuery } from './query';
 import { RemainingApplicantsPanel } from './RemainingApplicantsPanel';
 import { RepliesPanel } from './RepliesPanel';
 import { RequestedProposalsPanel } from './RequestedProposalsPanel';
@@ -38,15 +36,7 @@ import { UnsignedProposalsPanel } from './UnsignedProposalsPanel';
 import { WaitingLeadsPanel } from './WaitingLeadsPanel';
 
 export function TodayPage() {
-  const {
-    data: today,
-    error,
-    refetch,
-  } = useQuery({
-    queryKey: ['today'],
-    queryFn: () => api.get('/api/admin/today', { query: { scope: 'saved' } }),
-    refetchInterval: MINUTE / 2,
-  });
+  const { data: today, error, refetch } = useQuery(todayQuery);
   const weekday =
     today && new Date(today.date).toLocaleDateString('en-AU', { weekday: 'long', timeZone: 'UTC' });
   const hasLeads = useCan('list', 'leads');
@@ -54,7 +44,6 @@ export function TodayPage() {
   const isTeam = useAssignees('clients').length > 1;
   const scope = today?.scope ?? 'everyone';
   const whose = { mine: me, unassigned: null, everyone: undefined }[scope];
-  const toReplace = useGoLiveTasks().data?.length;
   // With no leads to answer, chasing invoices is the main job, so they come first.
   const invoices = today && (
     <>
@@ -73,7 +62,7 @@ export function TodayPage() {
         <Stack spacing={2}>
           {error && <LoadFailure error={error} retry={refetch} />}
           {!today && !error && <Placeholder />}
-          {today && hasLeads !== undefined && (
+          {today && (
             <Box
               sx={{
                 display: 'grid',
@@ -99,27 +88,18 @@ export function TodayPage() {
                 {hasLeads && <AppointmentsPanel today={today} />}
                 <AwaitingVerdictPanel today={today} />
                 <ApplicationsToReviewPanel today={today} />
-                <UnansweredApplicantsPanel today={today} />
-                <RemainingApplicantsPanel today={today} />
-                {hasLeads && invoices}
-                <RequestedRolesPanel today={today} />
-                <RequestedProposalsPanel today={today} />
-                <CanAccess action="list" resource="proposals">
-                  <UnsignedProposalsPanel today={today} />
-                </CanAccess>
-                <NewClientsPanel today={today} />
-                {Boolean(toReplace) && (
-                  <Notice
-                    severity="info"
-                    action={
-                      <Button size="small" component={Link} to="/settings">
-                        See the list
-                      </Button>
-                    }
-                  >
-                    {count(toReplace ?? 0, 'thing')} to do before your site goes live.
-                  </Notice>
-                )}
+                <Later>
+                  <UnansweredApplicantsPanel today={today} />
+                  <RemainingApplicantsPanel today={today} />
+                  {hasLeads && invoices}
+                  <RequestedRolesPanel today={today} />
+                  <RequestedProposalsPanel today={today} />
+                  <Can action="list" resource="proposals">
+                    <UnsignedProposalsPanel today={today} />
+                  </Can>
+                  <NewClientsPanel today={today} />
+                  <GoLiveNotice />
+                </Later>
               </Stack>
             </Box>
           )}

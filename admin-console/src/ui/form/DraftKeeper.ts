@@ -1,14 +1,8 @@
-import { createContext, use, useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
-import { useLocation } from 'react-router-dom';
 import { sessionHasLapsed } from '../../api/session';
 import { drafts } from './drafts';
-
-/** Tells a form from others like it on one screen: which line of a list, and which dialog. */
-export const DraftScope = createContext('');
-
-export const useDraftName = (name: string) =>
-  `${useLocation().pathname} ${use(DraftScope)} ${name}`;
+import { useDraftName } from './DraftScope';
 
 const SECRET = /password|secret|^code$/i;
 

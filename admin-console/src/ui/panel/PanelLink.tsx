@@ -1,15 +1,17 @@
 import { Link } from '@mui/material';
 import type { MouseEvent, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
-import { keyOf, type OpenRecord, pageOf, usePanel } from './usePanel';
+import { useIsInPanel, useOpenPanel } from './PanelHost';
+import { keyOf, type OpenRecord, pageOf } from './usePanel';
 
 /** A link to a record's page, which a plain click opens in the side panel instead. */
 export function PanelLink({ children, ...record }: OpenRecord & { children: ReactNode }) {
-  const panel = usePanel();
+  const openPanel = useOpenPanel();
+  const isOpen = useIsInPanel(record);
   function open(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    panel.open(record);
+    openPanel(record);
   }
   return (
     <Link
@@ -17,7 +19,7 @@ export function PanelLink({ children, ...record }: OpenRecord & { children: Reac
       to={pageOf(record)}
       onClick={open}
       data-opens={keyOf(record)}
-      aria-current={panel.record && keyOf(panel.record) === keyOf(record) ? true : undefined}
+      aria-current={isOpen || undefined}
       sx={{ fontWeight: 600, scrollMarginBlock: 96 }}
     >
       {children}

@@ -1,5 +1,7 @@
 import { createContext } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { useLoadAhead } from '../record/useLoadAhead';
+import { openIn } from './address';
 
 const RESOURCES = [
   'leads',
@@ -23,7 +25,7 @@ export interface OpenRecord {
 export const hasPanel = (resource: string): resource is PanelResource =>
   RESOURCES.some((one) => one === resource);
 
-/** As it is written in the address: `?open=leads-12`. */
+/** As it is written in the address. */
 export const keyOf = ({ resource, id }: OpenRecord): string => `${resource}-${id}`;
 
 export const pageOf = ({ resource, id }: OpenRecord): string => `/${resource}/${id}/show`;
@@ -35,8 +37,7 @@ export const InPanel = createContext<OpenRecord | undefined>(undefined);
 export const LinksOpenPanel = createContext(false);
 
 function recordIn(search: string): OpenRecord | undefined {
-  const [, resource = '', id] =
-    /^([a-z]+)-([1-9]\d{0,8})$/.exec(new URLSearchParams(search).get('open') ?? '') ?? [];
+  const [, resource = '', id] = /^([a-z]+)-([1-9]\d{0,8})$/.exec(openIn(search) ?? '') ?? [];
   return hasPanel(resource) ? { resource, id: Number(id) } : undefined;
 }
 
@@ -54,13 +55,20 @@ export function useSetParameter() {
   };
 }
 
-/** The record in the side panel. Moving between records adds nothing to history, so Back closes it. */
+/**
+ * The record in the side panel. Moving between records adds nothing to history, so Back closes it.
+ * A screen is not shown it, and uses `PanelHost`.
+ */
 export function usePanel() {
   const record = recordIn(useLocation().search);
   const set = useSetParameter();
+  const loadAhead = useLoadAhead();
   return {
     record,
-    open: (next: OpenRecord) => set('open', keyOf(next), { replace: record !== undefined }),
+    open: (next: OpenRecord) => {
+      loadAhead(next.resource, next.id);
+      set('open', keyOf(next), { replace: record !== undefined });
+    },
     close: () => set('open', undefined, { replace: false }),
   };
 }

@@ -1,13 +1,14 @@
 import { type MouseEvent, useRef } from 'react';
 import { type Identifier, useResourceContext } from 'react-admin';
 import { useHref } from 'react-router-dom';
-import { hasPanel, usePanel } from './usePanel';
+import { useOpenPanel } from './PanelHost';
+import { hasPanel } from './usePanel';
 
 /** A table's row opens the panel, or with Ctrl its page in a new tab. react-admin's handler gets no event. */
 export function useRowClick() {
   const resource = useResourceContext() ?? '';
   const list = useHref(`/${resource}`);
-  const { open } = usePanel();
+  const open = useOpenPanel();
   const isForNewTab = useRef(false);
   return {
     onClickCapture: ({ ctrlKey, metaKey }: MouseEvent) =>

@@ -1,5 +1,6 @@
 import { Box, Stack, useMediaQuery } from '@mui/material';
 import { type ReactNode, use } from 'react';
+import { Later } from '../Later';
 import { InPanel } from '../panel/usePanel';
 
 /** What the record is on one side, and what has happened to it on the other. */
@@ -36,12 +37,16 @@ export function RecordColumns({
       </Stack>
       <Stack spacing={2}>
         {details}
-        {!hasTwo && first}
-        {side}
+        <Later>
+          {!hasTwo && first}
+          {side}
+        </Later>
       </Stack>
       <Stack spacing={2}>
-        {hasTwo && first}
-        {children}
+        <Later>
+          {hasTwo && first}
+          {children}
+        </Later>
       </Stack>
     </Box>
   );

@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use, useMemo } from 'react';
 import { ShowBase } from 'react-admin';
 import { statusOf } from '../../api/http';
 import type { Resource, RecordOf } from '../../api/resources';
@@ -21,6 +21,8 @@ export function RecordPage<R extends Resource>({ resource, noun, children }: Rec
     <ShowBase<RecordOf<R>>
       resource={resource}
       id={use(InPanel)?.id as RecordOf<R>['id'] | undefined}
+      // The layout has checked. Another check would redraw the list behind the panel.
+      disableAuthentication
       redirectOnError={false}
       queryOptions={{ onError: () => undefined }}
       render={({ record, error, refetch }) => {
@@ -32,7 +34,7 @@ export function RecordPage<R extends Resource>({ resource, noun, children }: Rec
                   <LoadFailure error={error} retry={refetch} />
                 </Box>
               )}
-              <OfOpenRecord value>{children(record)}</OfOpenRecord>
+              <Contents record={record} draw={children} />
             </div>
           );
         }
@@ -41,4 +43,9 @@ export function RecordPage<R extends Resource>({ resource, noun, children }: Rec
       }}
     />
   );
+}
+
+/** Reading a record again redraws it only if it has changed. */
+function Contents<T>({ record, draw }: { record: T; draw: (record: T) => ReactNode }) {
+  return useMemo(() => <OfOpenRecord value>{draw(record)}</OfOpenRecord>, [record, draw]);
 }

@@ -34,7 +34,7 @@ export function Related<R extends Resource>({
   action,
   line,
 }: RelatedProps<R>) {
-  const canList = useCan('list', resource) === true;
+  const canList = useCan('list', resource);
   const {
     data,
     total = 0,

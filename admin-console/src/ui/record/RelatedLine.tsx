@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { DraftScope } from '../form/DraftKeeper';
+import { DraftScope } from '../form/DraftScope';
 import { RecordLink } from '../RecordLink';
 import { Row } from '../Row';
 import { SecondaryText } from '../SecondaryText';

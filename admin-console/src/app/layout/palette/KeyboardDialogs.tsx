@@ -1,6 +1,10 @@
+import { dialogOnDemand } from '../../../ui/dialogOnDemand';
 import { useKeys } from '../../../ui/useKeys';
 import { Palette } from './Palette';
-import { ShortcutsDialog } from './ShortcutsDialog';
+
+const ShortcutsDialog = dialogOnDemand(
+  async () => (await import('./ShortcutsDialog')).ShortcutsDialog,
+);
 
 export type KeyboardDialog = 'palette' | 'shortcuts' | undefined;
 
@@ -9,7 +13,7 @@ interface Props {
   onChange: (open: KeyboardDialog) => void;
 }
 
-/** Always mounted, so that its script has come before anything is typed after Ctrl-K. */
+/** The palette is in the first script, so that nothing typed after Ctrl-K is lost. */
 export function KeyboardDialogs({ open, onChange }: Props) {
   const close = () => onChange(undefined);
   const showShortcuts = () => onChange('shortcuts');

@@ -3,8 +3,8 @@ import { Box, GlobalStyles } from '@mui/material';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { ResourceContext } from 'react-admin';
 import { onDeletion } from '../../../api/data-provider';
-import { DraftScope } from '../../../ui/form/DraftKeeper';
-import { InPanel, keyOf, type OpenRecord, pageOf, usePanel } from '../../../ui/panel/usePanel';
+import { DraftScope } from '../../../ui/form/DraftScope';
+import { InPanel, keyOf, type OpenRecord, pageOf } from '../../../ui/panel/usePanel';
 import { useSteps } from '../../../ui/panel/useSteps';
 import { floating, hairline } from '../../../ui/surfaces';
 import { useCan } from '../../../ui/useCan';
@@ -34,11 +34,16 @@ const OPEN_ROW = {
 };
 
 /** A record beside its list, which stays in use. On a phone it takes the screen. */
-export function RecordPanel({ record }: { record: OpenRecord }) {
+export function RecordPanel({
+  record,
+  onClose: close,
+}: {
+  record: OpenRecord;
+  onClose: () => void;
+}) {
   const { resource } = record;
   const { title, Show } = CONTENTS[resource];
   const key = keyOf(record);
-  const { close } = usePanel();
   const steps = useSteps(record);
   const isNarrow = useIsNarrow();
   const canOpen = useCan('show', resource);
@@ -104,10 +109,7 @@ export function RecordPanel({ record }: { record: OpenRecord }) {
       >
         <InPanel value={record}>
           <ResourceContext value={resource}>
-            <DraftScope value={key}>
-              {canOpen && <Show />}
-              {canOpen === false && <AccessDeniedPage />}
-            </DraftScope>
+            <DraftScope value={key}>{canOpen ? <Show /> : <AccessDeniedPage />}</DraftScope>
           </ResourceContext>
         </InPanel>
       </Box>

@@ -5,7 +5,7 @@ import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useRef } from 'react';
 import { NavigationType, useBlocker } from 'react-router-dom';
 import { api } from '../../../api/http';
-import { DraftScope } from '../../../ui/form/DraftKeeper';
+import { DraftScope } from '../../../ui/form/DraftScope';
 import { LoadFailure } from '../../../ui/LoadFailure';
 import { Notice } from '../../../ui/Notice';
 import { Placeholder } from '../../../ui/Placeholder';

@@ -6,7 +6,7 @@ import { UndoBar, UndoBars } from '../../../ui/UndoBar';
 import { useAction } from '../../../ui/useAction';
 import { nameOrCount } from '../../answers/turn-down';
 import { TurnDownDialog } from '../../answers/TurnDownDialog';
-import { StartDateDialog } from '../../placements/ConfirmStartButton';
+import { StartDateDialog } from '../../placements/StartDateDialog';
 import { KeepFocus, nearestTo } from './KeepFocus';
 import { MoveDialog } from './MoveDialog';
 import { sendMove, undoMove } from './requests';

@@ -4,6 +4,8 @@ import pdfJsUrl from 'unpdf/pdfjs?url';
 
 /** In pixels. A page is drawn before it is known where it will go, and is then scaled to fit. */
 const MOST = { width: 1_500, height: 4_000 };
+/** The widest that a page is shown. Dots beyond the screen's own would only take longer to draw. */
+const SHOWN_WIDTH = 1_000;
 const TIME_LIMIT = 30_000;
 
 // The one file is both the library and its worker, so it is downloaded once.
@@ -51,7 +53,8 @@ export async function drawPdf(file: Blob, mostPages: number, signal: AbortSignal
 
 async function drawPage({ TextLayer }: typeof PdfJs, page: PdfJs.PDFPageProxy) {
   const natural = page.getViewport({ scale: 1 });
-  const scale = Math.min(MOST.width / natural.width, MOST.height / natural.height);
+  const width = Math.min(MOST.width, SHOWN_WIDTH * Math.max(1, devicePixelRatio));
+  const scale = Math.min(width / natural.width, MOST.height / natural.height);
   const viewport = page.getViewport({ scale });
   const canvas = document.createElement('canvas');
   canvas.width = viewport.width;
@@ -59,6 +62,8 @@ async function drawPage({ TextLayer }: typeof PdfJs, page: PdfJs.PDFPageProxy) {
   const container = document.createElement('div');
   const text = new TextLayer({ textContentSource: page.streamTextContent(), container, viewport });
   await Promise.all([page.render({ canvas, viewport }).promise, text.render()]);
+  // A canvas only notes what is drawn until its dots are needed, which would be as the page is shown.
+  canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
 
   const sheet = document.createElement('div');
   sheet.dataset.pageWidth = String(natural.width / page.userUnit);

@@ -1,5 +1,5 @@
 import { colours } from '@firstday/backend/brand';
-import { Box, IconButton } from '@mui/material';
+import { styled } from '@mui/material';
 import { Check, Pencil } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useResourceContext } from 'react-admin';
@@ -21,21 +21,46 @@ interface InPlaceProps {
 const CLICK = 200;
 const SAVED_FOR = 2_000;
 
-const VALUE = {
+/** A record has a dozen of these, so one styled element does for all that is in it. */
+const Value = styled('div')(({ theme }) => ({
   display: 'flex',
   alignItems: 'start',
-  gap: 0.5,
-  my: -0.5,
-  ml: -0.75,
-  py: 0.5,
-  pl: 0.75,
-  borderRadius: 1,
+  gap: 4,
+  margin: '-4px 0 -4px -6px',
+  padding: '4px 0 4px 6px',
+  borderRadius: theme.shape.borderRadius,
   cursor: 'text',
-  ':hover, :has(> button:focus-visible)': { bgcolor: colours.sand },
+  ':hover, :has(> button:focus-visible)': { backgroundColor: colours.sand },
+  '& > div': { flex: 1, minWidth: 0 },
+  '& > button': {
+    display: 'flex',
+    flex: 'none',
+    alignSelf: 'center',
+    margin: '-3px 0',
+    padding: 5,
+    border: 0,
+    borderRadius: '50%',
+    background: 'none',
+    color: theme.palette.text.secondary,
+    cursor: 'pointer',
+    '.lucide': { width: 14, height: 14 },
+  },
+  '&[data-saved] > button': { color: theme.palette.success.main },
   '@media (hover: hover)': {
+    '& > button:hover': { backgroundColor: theme.palette.action.hover },
     ':not(:hover, [data-saved]) > button:not(:focus-visible)': { opacity: 0 },
   },
-};
+}));
+
+const BLANK = { color: colours.muted, fontWeight: 400 };
+
+const UNSEEN = {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+} as const;
 
 /** One field of a record, which a click or Enter turns into its input. */
 export function InPlace({ children, ...field }: InPlaceProps) {
@@ -75,16 +100,10 @@ export function InPlace({ children, ...field }: InPlaceProps) {
   }
 
   const isBlank = !children && children !== 0;
-  const value = isBlank ? (
-    <Box component="span" sx={{ color: 'text.secondary', fontWeight: 400 }}>
-      Not set
-    </Box>
-  ) : (
-    children
-  );
+  const value = isBlank ? <span style={BLANK}>Not set</span> : children;
   const isSaved = mode === 'saved';
   return (
-    <Box ref={frame} sx={{ minWidth: 0 }}>
+    <div ref={frame} style={{ minWidth: 0 }}>
       {mode === 'opened' || mode === 'reopened' ? (
         <FieldEditor
           {...field}
@@ -95,36 +114,21 @@ export function InPlace({ children, ...field }: InPlaceProps) {
           {value}
         </FieldEditor>
       ) : (
-        <Box onClick={onClick} data-saved={isSaved || undefined} sx={VALUE}>
-          <Box sx={{ flex: 1, minWidth: 0 }}>{value}</Box>
-          <IconButton
+        <Value onClick={onClick} data-saved={isSaved || undefined}>
+          <div>{value}</div>
+          <button
             ref={button}
-            size="small"
+            type="button"
             title={`Edit ${label.toLowerCase()}`}
             onClick={() => setMode('opened')}
-            sx={{
-              my: -0.375,
-              alignSelf: 'center',
-              color: isSaved ? 'success.main' : 'text.secondary',
-              '.lucide': { width: 14, height: 14 },
-            }}
           >
             {isSaved ? <Check /> : <Pencil />}
-          </IconButton>
-        </Box>
+          </button>
+        </Value>
       )}
-      <Box
-        aria-live="polite"
-        sx={{
-          position: 'absolute',
-          width: '1px',
-          height: '1px',
-          overflow: 'hidden',
-          clipPath: 'inset(50%)',
-        }}
-      >
+      <div aria-live="polite" style={UNSEEN}>
         {isSaved && `${label} saved`}
-      </Box>
-    </Box>
+      </div>
+    </div>
   );
 }
