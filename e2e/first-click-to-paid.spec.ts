@@ -133,6 +133,8 @@ test('from an ad click to a paid invoice that the report credits to its campaign
     await expect(staff.getByText('the signed proposal’s $3,500')).toBeVisible();
     await expectAccessible(staff);
     await press(staff, 'Confirm');
+    // The dialog hides the page behind it until the date is saved.
+    await expect(staff.getByRole('dialog')).toBeHidden();
     await expect(region('Hired, with no start date')).toBeHidden();
     await jo.reload();
     await expect(
