@@ -24,8 +24,10 @@ export class MailboxHealth {
     private readonly events: EventBus,
   ) {}
 
-  async worked(mailbox: Mailbox, side: Side): Promise<void> {
-    const synced = side === 'syncError' && { syncedAt: this.clock.now(), nextSyncAt: null };
+  /** While mail is still to be read, `syncedAt` stays, or what came during an outage would pass for old. */
+  async worked(mailbox: Mailbox, side: Side, isCaughtUp = true): Promise<void> {
+    const syncedAt = (!isCaughtUp && mailbox.syncedAt) || this.clock.now();
+    const synced = side === 'syncError' && { syncedAt, nextSyncAt: null };
     if (mailbox[side] === null) {
       if (synced) await this.db.update(Mailbox, mailbox.id, synced);
       return;

@@ -23,6 +23,7 @@ import {
   atOnce,
   enquiry,
   everyTable,
+  historyOf,
   leadsOf,
   newEmail,
 } from '../../support/records.js';
@@ -124,6 +125,29 @@ describe('reading', () => {
     put('Four');
     await sync(agency);
     expect((await subjectsOf({ leadId: lead.id })).sort()).toEqual(['Four', 'One', 'Three', 'Two']);
+  });
+
+  test('new mail reaches history though its folder is renumbered, or an outage takes two turns to read', async () => {
+    const lead = await addLead(agency);
+    const account = await mailboxes.open(OWNER.email);
+    await agency.db.query(`UPDATE mailboxes SET created_at = created_at - interval '9 days'`);
+    await sync(agency);
+    // It came as the last turn was ending.
+    account.put(eml({ From: lead.email, Subject: 'Just missed' }), { at: daysAgo(0.001) });
+    account.renumber('INBOX');
+    await sync(agency);
+
+    await agency.db.query(`UPDATE mailboxes SET synced_at = $1`, [daysAgo(3)]);
+    account.put(eml({ From: lead.email, Subject: 'In the outage' }), { at: daysAgo(2) });
+    const reader = agency.app.get(MailboxReader);
+    reader.read = async function runOutOfTime() {
+      delete reader.read;
+      return false;
+    };
+    await sync(agency);
+    await sync(agency);
+    const history = await historyOf(agency, { leadId: lead.id, event: 'message.received' });
+    expect(history.map(({ body }) => body)).toEqual(['Just missed', 'In the outage']);
   });
 
   test('two messages with no Message-ID, from one sender in one second, are both kept', async () => {

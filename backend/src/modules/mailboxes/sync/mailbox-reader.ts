@@ -45,7 +45,7 @@ async function search(
 
 /** A folder that is read afresh holds new mail too, and old mail that is moved gets a new UID. */
 function isOldFor({ syncedAt, createdAt }: Mailbox, arrivedAt: Date, isInPast: boolean) {
-  if (isInPast) return !(syncedAt && arrivedAt > syncedAt);
+  if (isInPast && !(arrivedAt > createdAt)) return true;
   return arrivedAt.getTime() < (syncedAt ?? createdAt).getTime() - DAY;
 }
 

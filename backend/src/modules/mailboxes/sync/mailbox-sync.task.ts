@@ -59,7 +59,7 @@ export class MailboxSyncTask extends ScheduledTask {
       const isCaughtUp = await this.access.withImap(mailbox, limit.signal, (imap) =>
         this.reader.read(imap, mailbox),
       );
-      await this.health.worked(mailbox, 'syncError');
+      await this.health.worked(mailbox, 'syncError', isCaughtUp);
       return isCaughtUp ? undefined : { retryAt: this.clock.now() };
     } catch (error) {
       if (signal.aborted || !(await this.db.existsBy(Mailbox, { id }))) return undefined;
