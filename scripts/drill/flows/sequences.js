@@ -2,6 +2,7 @@ import { change, copy, count, lose, NOW } from '../sql.js';
 import { Flow } from './flow.js';
 
 const MAILS = `mail_messages WHERE lead_id = enrolments.lead_id AND template = 'message'`;
+const REPLY_READ = `(SELECT min(created_at) FROM activity WHERE lead_id = enrolments.lead_id AND event = 'message.received')`;
 const stepsDone = (kind) =>
   count(`sequence_steps WHERE id = ANY(done_step_ids) AND kind = '${kind}'`);
 
@@ -66,7 +67,7 @@ export class Sequences extends Flow {
     // A reply that is read late may find its sequence finished.
     'A reply ended its sequence, and no step came after an end': [
       `SELECT id FROM enrolments WHERE (id IN (SELECT id FROM drill.replied) AND ended_at IS NULL)
-        OR EXISTS (SELECT FROM ${MAILS} AND created_at > ended_at)`,
+        OR EXISTS (SELECT FROM ${MAILS} AND created_at > least(ended_at, ${REPLY_READ} + interval '1 minute'))`,
       change('enrolments', 'ended_at = null', `end_reason = 'replied'`),
       change(
         'enrolments',
