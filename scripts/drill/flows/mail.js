@@ -2,7 +2,7 @@ import { change, copy, count, NOW } from '../sql.js';
 import { Flow } from './flow.js';
 
 /** Signing, paying, leaving a sequence or reversing a payment withdraws these if they have yet to leave. */
-const MAY_BE_WITHDRAWN = `(subject_line ~* 'proposal|reminder|^Step '
+const MAY_BE_WITHDRAWN = `(template IN ('proposal', 'proposal-reminder', 'invoice-reminder') OR subject_line LIKE 'Step %'
   OR message.id IN (SELECT unnest(receipt_ids) FROM payments WHERE reversed_at IS NOT NULL))`;
 
 /** Each closes by itself once what failed works again, except the one that covers many tasks. */
