@@ -13,7 +13,11 @@ const COMPANY = {
 };
 
 export function Footer() {
-  const { tradingName, abn, phone, email, address, roleTitles, landing } = useContent();
+  const { tradingName, abn, phone, email, address, roleTitles, landing, caseStudies } =
+    useContent();
+  const links = Object.entries(COMPANY).filter(
+    ([path]) => path !== '/case-studies' || caseStudies.length > 0,
+  );
   return (
     <footer className="site-footer">
       <div className="container footer-grid">
@@ -40,7 +44,7 @@ export function Footer() {
         <nav aria-label="Company">
           <h2>Company</h2>
           <ul>
-            {Object.entries(COMPANY).map(([path, label]) => (
+            {links.map(([path, label]) => (
               <li key={path}>
                 <a href={path}>{label}</a>
               </li>
