@@ -121,3 +121,15 @@ test('converting a lead whose address a client has asks first, and a client has 
   await expect(page.getByRole('link', { name: 'View client' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Remind' })).toBeHidden();
 });
+
+test('a lead who has booked is not offered an invitation to book', async ({
+  staffPage: page,
+  api,
+}) => {
+  const { id } = await api('POST', 'leads', { fullName: 'Di Booker', email: newEmail() });
+  await page.goto(`/admin/leads/${id}/show`);
+  const remind = page.getByRole('button', { name: 'Remind' });
+  await expect(remind).toBeVisible();
+  await api('PATCH', `leads/${id}`, { status: 'booked' });
+  await expect(remind).toBeHidden();
+});

@@ -11,7 +11,8 @@ export function RemindButton({ lead, ...buttonProps }: Props) {
     failure: 'Reminder not sent',
     success: ({ message }) => message,
   });
-  if (lead.status === 'client') return null;
+  // It asks them to book a call, and cannot be taken back.
+  if (lead.status === 'client' || lead.status === 'booked') return null;
   return (
     <Button
       {...buttonProps}
