@@ -520,7 +520,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, number, issuedOn, dueAt, totalCents, balanceCents, status. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, credited, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `isOwing` (true or false), `needsRefund` (true or false), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `paymentsIn` (two dates such as 2027-03-01/2027-03-31), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, credited, void), `number` (a whole number), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `isOwing` (true or false), `needsRefund` (true or false), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `paymentsIn` (two dates such as 2027-03-01/2027-03-31), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
                     filter?: string;
                 };
                 header?: never;
@@ -10995,7 +10995,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, number, issuedOn, dueAt, totalCents, balanceCents, status. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, credited, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `isOwing` (true or false), `needsRefund` (true or false), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `paymentsIn` (two dates such as 2027-03-01/2027-03-31), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, credited, void), `number` (a whole number), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `isOwing` (true or false), `needsRefund` (true or false), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `paymentsIn` (two dates such as 2027-03-01/2027-03-31), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -17533,6 +17533,8 @@ export interface paths {
             parameters: {
                 query: {
                     q: string;
+                    /** @description Also finds an invoice by its whole number. */
+                    also?: "invoices";
                 };
                 header?: never;
                 path?: never;
@@ -32193,7 +32195,7 @@ export interface components {
              * @example lead
              * @enum {string}
              */
-            type: "lead" | "client" | "job_role" | "candidate" | "proposal" | "conversation";
+            type: "lead" | "client" | "job_role" | "candidate" | "proposal" | "conversation" | "invoice";
             /** @example 12 */
             total: number;
             /** @description The best 5, and the newest among equals. */

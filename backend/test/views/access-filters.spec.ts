@@ -96,6 +96,21 @@ test('search covers only the kinds that they may open', async () => {
   expect(await kinds(bookkeeper, 'quill')).toEqual([]);
 });
 
+test('search finds an invoice by its number, for those who may open it', async () => {
+  const [{ id, number }] = await agency.staff.list('/api/admin/invoices');
+  const found = async ({ caller }, q) =>
+    (await caller.get(`/api/admin/search?q=${q}&also=invoices`)).body.find(
+      ({ type }) => type === 'invoice',
+    )?.hits;
+  expect(await found(bookkeeper, number.toLowerCase())).toMatchObject([{ id, title: number }]);
+  expect(await found(bookkeeper, number.replace('INV', 'XYZ'))).toBeUndefined();
+  expect(await found(recruiter, number)).toBeUndefined();
+  // A program that does not ask gets no kind that it does not know.
+  expect(
+    (await bookkeeper.caller.get(`/api/admin/search?q=${number}`)).body.map(({ type }) => type),
+  ).not.toContain('invoice');
+});
+
 test('Today leaves empty the lists that they may not read', async () => {
   const filled = async (caller) =>
     Object.entries((await caller.get('/api/admin/today')).body)

@@ -25,13 +25,19 @@ const PLACEHOLDER = 'Search leads, clients, jobs, or candidates...';
 const SIGNS = 'Put a phrase in "quotes", and a minus before a word to leave it out.';
 
 const searchFor = (q: string) => ({
-  queryKey: ['search', q],
-  queryFn: () => api.get('/api/admin/search', { query: { q } }),
+  queryKey: ['search', q, 'invoices'],
+  queryFn: () => api.get('/api/admin/search', { query: { q, also: 'invoices' } }),
 });
+
+const KINDS = {
+  ...SUBJECTS,
+  conversation: ['inbox', 'conversation'],
+  invoice: ['invoices', 'invoice'],
+} as const;
 
 function optionsOf(groups: SearchGroupDto[], q: string) {
   return groups.flatMap(({ type, total, hits }) => {
-    const [resource, noun] = type === 'conversation' ? ['inbox', type] : SUBJECTS[type];
+    const [resource, noun] = KINDS[type];
     const query: Record<string, string> =
       type === 'conversation' ? { view: 'everything', q } : { filter: JSON.stringify({ q }) };
     const all = {

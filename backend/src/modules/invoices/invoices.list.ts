@@ -56,6 +56,7 @@ export const INVOICE_LIST: ListSpec = {
       byChoice(INVOICE_STATUS_NOW, INVOICE_STATUSES),
       (wanted) => `${wanted} && '{paid,credited,void}' OR row.balance_cents > 0`,
     ),
+    number: byInteger('row.number'),
     clientCompanyId: byInteger('row.client_company_id'),
     placementId: byInteger('row.placement_id'),
     assignedTo: byInteger(invoiceOwnerIn('row')),

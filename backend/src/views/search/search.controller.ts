@@ -11,6 +11,8 @@ import { CLIENT_LIST } from '../../modules/clients/clients.list.js';
 import { ClientsService } from '../../modules/clients/clients.service.js';
 import { CONVERSATION_LIST } from '../../modules/conversations/conversations.list.js';
 import { ConversationsService } from '../../modules/conversations/conversations.service.js';
+import { INVOICE_LIST } from '../../modules/invoices/invoices.list.js';
+import { InvoicesService } from '../../modules/invoices/invoices.service.js';
 import { JOB_ROLE_LIST, JobsService } from '../../modules/jobs/jobs.service.js';
 import { LEAD_LIST } from '../../modules/leads/leads.list.js';
 import { LeadsService } from '../../modules/leads/leads.service.js';
@@ -18,12 +20,12 @@ import { ProposalReader } from '../../modules/proposals/proposal-reader.js';
 import { numberOf } from '../../modules/proposals/proposal-rules.js';
 import { PROPOSAL_LIST } from '../../modules/proposals/proposals.list.js';
 import { ResponseField } from '../../platform/http/dto.js';
-import { TextField } from '../../platform/http/fields.js';
+import { ChoiceField, TextField } from '../../platform/http/fields.js';
 import { Operation } from '../../platform/http/operation.js';
 import { limitReads } from '../../platform/http/route-limit.js';
 import { firstRows, type ListQuery } from '../../platform/listing/list-query.js';
 import type { ListSpec } from '../../platform/listing/list-spec.js';
-import type { Page } from '../../platform/listing/page.js';
+import { Page } from '../../platform/listing/page.js';
 import { RANKS } from '../../platform/listing/search/condition.js';
 import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { Search } from '../../platform/listing/search/search.js';
@@ -35,6 +37,11 @@ const SHOWN = 5;
 
 class SearchDto {
   @TextField('smith', { max: LIMITS.search, message: 'Enter something to search for' }) q: string;
+  @ChoiceField(['invoices'], {
+    optional: true,
+    description: 'Also finds an invoice by its whole number.',
+  })
+  also?: string;
 }
 
 class SearchHitDto {
@@ -45,8 +52,8 @@ class SearchHitDto {
 }
 
 class SearchGroupDto {
-  @ResponseField('lead', { enum: [...SUBJECT_TYPES, 'conversation'] }) type:
-    SubjectType | 'conversation';
+  @ResponseField('lead', { enum: [...SUBJECT_TYPES, 'conversation', 'invoice'] }) type:
+    SubjectType | 'conversation' | 'invoice';
   @ResponseField(12) total: number;
   @ResponseField([SearchHitDto], { description: `The best ${SHOWN}, and the newest among equals.` })
   hits: SearchHitDto[];
@@ -79,6 +86,7 @@ export class SearchController {
     private readonly candidates: CandidatesService,
     private readonly clients: ClientsService,
     private readonly conversations: ConversationsService,
+    private readonly invoices: InvoicesService,
     private readonly jobs: JobsService,
     private readonly leads: LeadsService,
     private readonly proposals: ProposalReader,
@@ -94,26 +102,36 @@ export class SearchController {
         'Only the kinds that your access level may open are searched, and those with the best matches come first. Matches with skipped characters come only when no record of any kind has a substring.',
     },
   )
-  async search(@Query() { q }: SearchDto, @CurrentStaff() staff: StaffActor) {
-    const search = await this.limit(() => Search.for(this.db, q, staff));
-    const exact = await this.find(q, { search, match: 'substring' }, staff);
-    return exact.length > 0 ? exact : this.find(q, { search, match: 'skipping' }, staff);
+  async search(@Query() asked: SearchDto, @CurrentStaff() staff: StaffActor) {
+    const search = await this.limit(() => Search.for(this.db, asked.q, staff));
+    const exact = await this.find(asked, { search, match: 'substring' }, staff);
+    return exact.length > 0 ? exact : this.find(asked, { search, match: 'skipping' }, staff);
   }
 
-  private async find(q: string, across: ListQuery['across'], staff: StaffActor) {
-    const query = (spec: ListSpec) => ({ ...firstRows(spec, SHOWN, { q }), across });
+  private async find({ q, also }: SearchDto, across: ListQuery['across'], staff: StaffActor) {
+    const query = (spec: ListSpec, filter?: object) => ({
+      ...firstRows(spec, SHOWN, { ...filter, q }),
+      across,
+    });
+    // Invoices have no index for their words, so only a whole number finds one.
+    const number = also && /^(?:[a-z\d-]*[a-z-])?(\d{1,9})$/i.exec(q)?.[1];
     const read = <Row>(permission: Permission, page: () => Promise<Page<Row>>) =>
       pageIf(staff, permission, () => this.limit(page));
     // The first three look up mail, notes and resumes side by side, and the rest use their answers.
-    const [conversations, leads, candidates, clients, roles, proposals] = await Promise.all([
-      read('console.use', () => this.conversations.list(query(CONVERSATION_LIST), staff)),
-      read('leads.manage', () => this.leads.list(query(LEAD_LIST))),
-      read('hiring.manage', () => this.candidates.list(query(CANDIDATE_LIST))),
-      read('clients.manage', () => this.clients.list(query(CLIENT_LIST))),
-      read('hiring.manage', () => this.jobs.list(query(JOB_ROLE_LIST))),
-      read('proposals.manage', () => this.proposals.list(query(PROPOSAL_LIST))),
-    ]);
+    const [conversations, leads, candidates, clients, roles, proposals, invoices] =
+      await Promise.all([
+        read('console.use', () => this.conversations.list(query(CONVERSATION_LIST), staff)),
+        read('leads.manage', () => this.leads.list(query(LEAD_LIST))),
+        read('hiring.manage', () => this.candidates.list(query(CANDIDATE_LIST))),
+        read('clients.manage', () => this.clients.list(query(CLIENT_LIST))),
+        read('hiring.manage', () => this.jobs.list(query(JOB_ROLE_LIST))),
+        read('proposals.manage', () => this.proposals.list(query(PROPOSAL_LIST))),
+        number
+          ? read('invoices.manage', () => this.invoices.list(query(INVOICE_LIST, { number })))
+          : new Page<never>([], 0, 0),
+      ]);
     return [
+      groupOf('invoice', invoices, (one) => [one.number, one.clientName, one.description]),
       groupOf('lead', leads, (lead) => [lead.fullName, lead.companyName, lead.email]),
       groupOf('client', clients, (client) => [
         client.companyName,

@@ -72,6 +72,8 @@ const SECTIONS: Section[] = [
       ['Skip', 'S'],
       ['Back', 'B'],
       ['Undo', 'U'],
+      ['Phone screen', 'P'],
+      ['No answer, in a phone screen', 'N'],
     ],
   },
 ];

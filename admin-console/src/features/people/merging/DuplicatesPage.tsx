@@ -45,7 +45,7 @@ export function DuplicatesPage() {
   return (
     <Page
       title={`Possible duplicate ${resource}`}
-      subtitle="Pairs with the same phone number or name: up to 100, likeliest first."
+      subtitle="Pairs with the same name, phone number or email: up to 100, likeliest first."
       back={back}
     >
       {error && <LoadFailure error={error} retry={refetch} />}
