@@ -1,5 +1,13 @@
 import { consoleKilobytes } from '../scripts/bench/console-size.js';
-import { expect, expectAccessible, follow, newEmail, press, test } from './support/fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  follow,
+  newEmail,
+  OWNER,
+  press,
+  test,
+} from './support/fixtures.ts';
 import { holdUpdates } from './support/live.ts';
 
 const LATER_SCRIPTS = /\/admin\/assets\/(?!index-)[^/]+\.js$/;
@@ -48,7 +56,7 @@ test('a record opens from its row, which cannot overwrite a change that it has m
   api,
   browserErrors,
 }) => {
-  browserErrors.allow(/409/);
+  browserErrors.allow(/401|409/);
   const fullName = `Ravi ${crypto.randomUUID().slice(0, 8)}`;
   const lead = await api('POST', 'leads', { fullName, companyName: 'Old Co', email: newEmail() });
   await holdUpdates(page);
@@ -76,6 +84,17 @@ test('a record opens from its row, which cannot overwrite a change that it has m
   await page.getByRole('searchbox').fill(fullName);
   await expect(page).toHaveURL(/filter=.*Ravi.*open=leads-/);
   await expect(panel).toBeVisible();
+
+  // The same, when it is the list that finds the session ended.
+  await page.route('**/api/admin/session/activity', (route) => route.fulfill({ json: {} }));
+  await page.context().clearCookies();
+  await page.getByRole('searchbox').fill('Ravi');
+  await expect(page.getByRole('heading', { name: 'Staff sign in' })).toBeVisible();
+  await page.getByLabel('Email').fill(OWNER.email);
+  await page.getByLabel(/^Password/).fill(OWNER.password);
+  await press(page, 'Sign In');
+  await expect(panel.getByRole('heading', { name: fullName })).toBeVisible();
+
   await follow(page, 'Lead Pipeline');
   await expect(panel).toBeHidden();
 });

@@ -1,4 +1,4 @@
-import { type ContextType, type ReactNode, use, useMemo, useState } from 'react';
+import { type ContextType, type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import {
   matchPath,
   type Path,
@@ -10,6 +10,16 @@ import {
 import { openIn, withOpen } from '../../ui/panel/address';
 
 type Navigation = ContextType<typeof NavigationContext>;
+
+/** It outlasts the screen, whose last calls can fail after the address has changed. */
+let lastOpen: string | undefined;
+
+/** A screen that finds the session ended tells the sign-in page where to come back to. */
+function returningToPanel(state: unknown): unknown {
+  const { nextSearch } = (state ?? {}) as { nextSearch?: string };
+  if (nextSearch === undefined) return state;
+  return { ...(state as object), nextSearch: withOpen(nextSearch, lastOpen) };
+}
 
 /** A change of filter or page is made from an address with no panel, and must not close it. */
 function keepingPanel({ navigator, ...rest }: Navigation): Navigation {
@@ -24,8 +34,9 @@ function keepingPanel({ navigator, ...rest }: Navigation): Navigation {
     ...rest,
     navigator: {
       ...navigator,
-      push: (to, ...more) => navigator.push(keep(to), ...more),
-      replace: (to, ...more) => navigator.replace(keep(to), ...more),
+      push: (to, state, options) => navigator.push(keep(to), returningToPanel(state), options),
+      replace: (to, state, options) =>
+        navigator.replace(keep(to), returningToPanel(state), options),
     },
   };
 }
@@ -48,6 +59,10 @@ export function UnmovedByPanel({ children }: { children: ReactNode }) {
       withOpen(before.search, undefined) === withOpen(after.search, undefined);
     setSeen({ last: after, shown: isPanelOnly ? seen.shown : now });
   }
+
+  useEffect(() => {
+    lastOpen = openIn(address.location.search);
+  }, [address]);
 
   const { shown } = seen;
   const keeping = useMemo(() => keepingPanel(navigation), [navigation]);
