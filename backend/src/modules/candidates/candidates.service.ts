@@ -40,6 +40,7 @@ export const CANDIDATE_LIST: ListSpec = {
     'expectedSalary',
     'updatedAt',
   ],
+  coarseSorts: ['status', 'yearsExperience', 'expectedSalary'],
   filters: CANDIDATE_FILTERS,
   search: {
     ...indexedSearch(CANDIDATE_RECORD.search, { long: ['experience'], apart: ['location'] }),

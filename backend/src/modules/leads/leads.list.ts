@@ -32,6 +32,7 @@ export const LEAD_LIST: ListSpec = {
     'followUpOn',
     'updatedAt',
   ],
+  coarseSorts: ['source', 'urgencyScore', 'awaitingReplySince', 'followUpOn'],
   filters: {
     status: byChoice('row.status', LEAD_STATUSES),
     tags: BY_TAGS,

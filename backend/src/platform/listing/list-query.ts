@@ -7,7 +7,7 @@ import type { Search } from './search/search.js';
 /** The `sort`, `range` and `filter` of a request, checked against a list's spec. */
 export interface ListQuery {
   spec: ListSpec;
-  sort: { sql: string; order: 'ASC' | 'DESC' };
+  sort: { sql: string; order: 'ASC' | 'DESC'; isCoarse?: boolean };
   offset: number;
   limit: number;
   filters: { name: string; filter: Filter; values: unknown[] }[];
@@ -65,7 +65,8 @@ function parseSort(spec: ListSpec, value: unknown): ListQuery['sort'] {
   const [field, direction = 'ASC'] = Array.isArray(value) ? (value as unknown[]) : [];
   const sql = typeof field === 'string' ? sorts.get(field) : undefined;
   const order = typeof direction === 'string' ? direction.toUpperCase() : undefined;
-  if (sql && (order === 'ASC' || order === 'DESC')) return { sql, order };
+  const isCoarse = spec.coarseSorts?.includes(field as string);
+  if (sql && (order === 'ASC' || order === 'DESC')) return { sql, order, isCoarse };
   throw new FieldErrors({
     sort: `The sort must be [field, "ASC" or "DESC"], with one of: ${[...sorts.keys()].join(', ')}`,
   });

@@ -17,6 +17,11 @@ export interface ListSpec {
   name: string;
   /** Field names, or a name and its SQL. `id` and `createdAt` are always there. */
   sort: (string | [name: string, sql: string])[];
+  /**
+   * Sorts with few distinct values, whose indexes end in `id + 0`. PostgreSQL 18 would use one that
+   * ended in `id` to look up a search's ids, once for each of those values.
+   */
+  coarseSorts?: string[];
   filters: Record<string, Filter>;
   /** A filter that applies unless the request has one of its own by any of these names. */
   usual?: { filter: Record<string, unknown>; unless: string[] };

@@ -123,11 +123,11 @@ async function readIds<T extends ObjectLiteral>(
   plan: Plan,
   rank = '0',
 ): Promise<Found> {
-  const { sql, order } = query.sort;
+  const { sql, order, isCoarse } = query.sort;
   rows.select('row.id', 'id').addSelect(`(${sql} )`, 'place').addSelect(`(${rank} )`, 'rank');
   const [matching, parameters] = withValues(rows, sqlOf(rows));
   // The id is a tie-break, so that no row is repeated or missed between pages.
-  const statement = plan(matching, `place ${order}, id ${order}`, query);
+  const statement = plan(matching, `place ${order}, ${isCoarse ? 'id + 0' : 'id'} ${order}`, query);
   const connection = await connectionOf(rows.dataSource.manager);
   return (await connection.query<Found>(statement, parameters)).rows[0] as Found;
 }
