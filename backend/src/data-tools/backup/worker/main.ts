@@ -16,6 +16,9 @@ process.on('disconnect', () => {
   setTimeout(() => process.exit(), 1_000).unref();
 });
 
+// The server may have stopped while this was loading.
+if (!process.connected) process.exit();
+
 let toldAt = 0;
 function onProgress() {
   if (performance.now() - toldAt < 1_000) return;
