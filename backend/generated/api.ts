@@ -5854,7 +5854,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description Any text of your own, of up to 100 characters. For a day, a repeat with the same one returns what the first made. */
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { KEY_REUSED } from '../../src/core/requests/once.js';
 import { DAY, MINUTE } from '../../src/shared/dates.js';
 import { useAgency } from '../support/agency.js';
-import { addClient, addLead, atOnce, newEmail } from '../support/records.js';
+import { addClient, addLead, addProposal, atOnce, newEmail } from '../support/records.js';
 
 const agency = useAgency();
 
@@ -48,6 +48,16 @@ test.each(Object.keys(REQUESTS))('a key that is repeated or raced adds one of %s
   await keyed().post(...request);
   await agency.staff.post(...request);
   expect(await count(rows)).toBe(before + 3);
+});
+
+test('a proposal that is sent again under its key is not mailed again', async () => {
+  const { id, contactEmail } = await addProposal(agency);
+  const [path, caller] = [`/api/admin/proposals/${id}/send-email`, keyed()];
+  await caller.post(path, {});
+  await agency.deliverMail();
+  expect((await caller.post(path, {})).body).toMatchObject({ success: true, proposal: { id } });
+  await agency.deliverMail();
+  expect(agency.mailbox.to(contactEmail)).toHaveLength(1);
 });
 
 test('a key serves one request, of one caller, and a refusal does not use it up', async () => {

@@ -114,8 +114,17 @@ export class ProposalsController {
     description: 'Turns a draft into `sent`. The figures come from the stored proposal.',
     errors: { 409: REFUSALS.expired },
   })
-  send(@Key() key: ProposalKey, @Body() body: SendProposalDto, @CurrentStaff() staff: StaffActor) {
-    return this.sending.send(key, body.to, staff);
+  async send(
+    @Key() key: ProposalKey,
+    @Body() body: SendProposalDto,
+    @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
+  ) {
+    const proposal = await once(
+      (db) => this.sending.send(key, body.to, staff, db),
+      (id) => this.reader.forStaff({ id }),
+    );
+    return this.sending.outcomeOf(proposal);
   }
 
   @Post('admin/proposals/:id/renew')

@@ -57,8 +57,9 @@ export class SendingService {
     key: ProposalKey,
     address: string | null | undefined,
     actor: Actor,
-  ): Promise<SentProposalDto> {
-    return inTransaction(this.db, async (tx) => {
+    db = this.db,
+  ): Promise<ProposalDto> {
+    return inTransaction(db, async (tx) => {
       // Its lead is changed too.
       await this.reader.holdParents(tx, key, 'NO KEY UPDATE');
       const proposal = await this.reader.lock(tx, key, 'send');
@@ -71,12 +72,15 @@ export class SendingService {
       await this.notices.mailLink(tx, proposal, to, actor);
       await this.planReminder(tx, proposal);
       await this.answerLead(tx, proposal, actor);
-
-      const delivery = await this.notices.delivery(tx);
-      const sent = await this.reader.forStaff(key, tx);
-      const { warning } = sent;
-      return { success: true, message: MESSAGES[delivery], delivery, warning, proposal: sent };
+      return this.reader.forStaff(key, tx);
     });
+  }
+
+  /** What the sender is told. */
+  async outcomeOf(proposal: ProposalDto): Promise<SentProposalDto> {
+    const delivery = await this.notices.delivery(this.db);
+    const { warning } = proposal;
+    return { success: true, message: MESSAGES[delivery], delivery, warning, proposal };
   }
 
   /** Mailing a proposal answers the lead that it was written from, as logging contact would. */
