@@ -63,6 +63,7 @@ try {
     'acknowledged write': traffic.writes,
     'retried request': traffic.retries,
     ...made,
+    'repeat under the same Message-ID': site.mailbox.repeats,
     ...caughtUp,
   });
   for (const [rule, records] of Object.entries(results)) {

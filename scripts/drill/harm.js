@@ -13,6 +13,8 @@ const TRIES = 5;
 const RARELY = 10;
 /** Days from the first Monday. The second is far enough on for reminders, and a business day follows each. */
 const DAYS = [0, 3, 7, 8, 9, 10];
+/** Of each flow on the first day. It gives every check something to look at. */
+const STORIES = 3;
 
 /** Rounds of every kind of fault, each round shuffled by the seed. */
 export function orderOf(faults, count, seed) {
@@ -53,12 +55,15 @@ export async function harm(site, traffic, order) {
 
   const days = Math.min(DAYS.length, Math.max(2, Math.ceil(order.length / 30)));
   let day = 0;
+  async function nextDay() {
+    await traffic.untilTold(STORIES);
+    const morning = FIRST_MORNING + DAYS[++day] * DAY;
+    await traffic.whilePaused(() => site.tick(morning - site.now()));
+  }
+
   for (const [at, fault] of order.entries()) {
     if (failure) break;
-    if (Math.floor((at * days) / order.length) > day) {
-      const morning = FIRST_MORNING + DAYS[++day] * DAY;
-      await traffic.whilePaused(() => site.tick(morning - site.now()));
-    }
+    if (Math.floor((at * days) / order.length) > day) await nextDay();
     const before = targets.get(fault.target) ?? Promise.resolve();
     const running = before.then(() => run(fault, at + 1));
     targets.set(
@@ -69,6 +74,8 @@ export async function harm(site, traffic, order) {
   }
   await Promise.all(targets.values());
   if (failure) throw failure;
+  if (day === 0) await nextDay();
+  await traffic.untilTold(STORIES + 2);
 
   const hasGivenUp = Promise.all(lingering).then(() => true);
   if (!(await Promise.race([hasGivenUp, sleep(120_000, false, { ref: false })])))

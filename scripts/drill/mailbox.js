@@ -38,6 +38,10 @@ export class Mailbox {
     this.port = this.server.server.address().port;
   }
 
+  get repeats() {
+    return this.received.length - new Set(this.received.map(({ id }) => id)).size;
+  }
+
   take(source, { user, envelope }) {
     // A copy, as a slice would keep the whole message in memory.
     const id = Buffer.from(headerOf(source, 'Message-ID')).toString();

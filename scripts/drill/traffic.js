@@ -35,6 +35,7 @@ export class Traffic {
     for (const flow of this.flows) await flow.setUp?.();
     const telling = this.flows.filter((flow) => flow.story);
     const turns = telling.flatMap((flow) => Array(flow.share ?? 1).fill(flow));
+    this.round = turns.length;
     this.callers = Array.from({ length: callers }, () => this.tell(turns));
   }
 
@@ -51,6 +52,11 @@ export class Traffic {
       await sleep(THINKING);
       await this.pause;
     }
+  }
+
+  /** Waits until every flow has begun so many stories, which is longer than a few faults last. */
+  async untilTold(stories) {
+    while (this.serial < stories * this.round) await sleep(200);
   }
 
   /** Runs `work` between stories, as none expects a day to pass between a try and its retry. */
@@ -101,7 +107,8 @@ export class Traffic {
     }
   }
 
-  async sendWithMishaps(method, path, body, dress) {
+  /** Only a first try meets a mishap, so that a fault reaches many requests. */
+  async sendFirst(method, path, body, dress) {
     const send = () => this.send(method, path, body, dress);
     if (method === 'GET' || path === 'admin/login') return send();
     if (this.meets('lostAnswers'))
@@ -130,7 +137,8 @@ export class Traffic {
       await sleep(tries > 0 ? 300 : THINKING * (1 + this.site.backlog / BACKLOG));
       const found = tries > 0 && (await look?.());
       if (found) return found;
-      const { status, headers, answer } = await this.sendWithMishaps(method, path, body, dress);
+      const send = tries === 0 ? this.sendFirst : this.send;
+      const { status, headers, answer } = await send.call(this, method, path, body, dress);
       if (status < 400) {
         if (path === 'admin/login') this.cookie = headers.get('set-cookie').split(';')[0];
         else if (method !== 'GET') this.writes++;

@@ -13,10 +13,7 @@ const TROUBLE = `alert_type IN ('task_failed', 'mail_failed', 'mail_blocked', 'm
 export class Mail extends Flow {
   evidence = () => ({ 'mail (id text, recipient text)': this.site.mailbox.received });
 
-  counts = {
-    message: 'mail_messages',
-    'repeated message': '(SELECT FROM drill.mail GROUP BY id HAVING count(*) > 1) repeats',
-  };
+  counts = { message: 'mail_messages' };
 
   rules = {
     'Each alert has one message': [
