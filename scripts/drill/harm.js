@@ -78,7 +78,9 @@ export async function harm(site, traffic, order) {
   await traffic.untilTold(STORIES + 2);
 
   const hasGivenUp = Promise.all(lingering).then(() => true);
-  if (!(await Promise.race([hasGivenUp, sleep(120_000, false, { ref: false })])))
+  if (!(await Promise.race([hasGivenUp, sleep(120_000, false, { ref: false })]))) {
     traffic.surprises.push('Firstday is still waiting for a service that hangs');
+    for (const line of Object.values(site.lines)) line.hangUp();
+  }
   return Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b)));
 }

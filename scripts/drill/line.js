@@ -21,6 +21,10 @@ export class Line {
 
   cut() {
     this.server.close();
+    this.hangUp();
+  }
+
+  hangUp() {
     for (const socket of this.sockets) socket.destroy();
   }
 
