@@ -79,7 +79,7 @@ export async function findIds<T extends ObjectLiteral>(
   query: ListQuery,
 ): Promise<Found> {
   const rows = filtered(unfiltered, query);
-  if (!query.search) return readIds(rows, query, inIndexOrder);
+  if (!query.search) return readIds(rows, query, query.limit === 0 ? totalOnly : inIndexOrder);
 
   const { across, spec, reader } = query;
   const search =
@@ -108,6 +108,9 @@ const inIndexOrder: Plan = (matching, order, { offset, limit }) => `
   SELECT ids, CASE WHEN cardinality(ids) < ${limit} AND (ids <> '{}' OR ${offset} = 0) THEN ${offset} + cardinality(ids)
     ELSE (SELECT count(*) FROM (${matching}) matching) END::integer AS total
   FROM (SELECT ARRAY(SELECT id FROM (${matching}) matching ORDER BY ${order} OFFSET ${offset} LIMIT ${limit}) AS ids OFFSET 0) page`;
+
+const totalOnly: Plan = (matching) =>
+  `SELECT '{}'::integer[] AS ids, count(*)::integer AS total FROM (${matching}) matching`;
 
 /** For a search, where finding the matches is the cost, and is paid once. */
 const inOnePass: Plan = (matching, order, { offset, limit }) => `
