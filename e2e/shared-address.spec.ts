@@ -130,6 +130,6 @@ test('a lead who has booked is not offered an invitation to book', async ({
   await page.goto(`/admin/leads/${id}/show`);
   const remind = page.getByRole('button', { name: 'Remind' });
   await expect(remind).toBeVisible();
-  await api('PATCH', `leads/${id}`, { status: 'booked' });
+  await api('PUT', `leads/${id}`, { status: 'booked' });
   await expect(remind).toBeHidden();
 });
