@@ -63,6 +63,9 @@ test('from a signature to an accepted offer, with nothing typed twice and no tim
     await expect(jo.getByLabel('Must-haves')).toHaveValue('2+ years in solar sales');
     await jo.getByLabel('Address, or link').fill('4 Example Street, Fremantle');
     await jo.getByLabel('Weekdays 9 to 12').check();
+    await jo.reload();
+    await expect(jo.getByLabel('Address, or link')).toHaveValue('4 Example Street, Fremantle');
+    await expect(jo.getByLabel('Weekdays 9 to 12')).toBeChecked();
     await expectAccessible(jo);
     await press(jo, 'Confirm brief');
     await heading(jo, 'Thank you');

@@ -2,7 +2,7 @@ import type { BriefDto, RoleBriefInputDto, SaveBriefDto } from '@firstday/backen
 import { readerTimeZone } from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
 import { toInstants, toWalls } from '@firstday/backend/open-hours';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { ApiError } from '../api';
 import { TimeZoneSelect } from '../calls/TimeZoneSelect';
@@ -11,6 +11,7 @@ import { ActionForm, salaryOf, textOf, typedSalary } from '../forms/ActionForm';
 import { MessageField } from '../forms/fields/MessageField';
 import { TextField } from '../forms/fields/TextField';
 import { useField } from '../forms/fields/useField';
+import { recall, remember } from '../forms/tab-storage';
 import type { Answers } from '../forms/useSiteForm';
 import './brief.css';
 import { HoursChoice } from './HoursChoice';
@@ -24,9 +25,24 @@ interface BriefFormProps {
   /** For someone who is waiting to be invited. */
   needsHours?: boolean;
   className?: string;
+  /** Keeps what is typed under this name, so that a reload does not lose it. */
+  draftName?: string;
   onSave: (body: SaveBriefDto) => Promise<unknown>;
   /** Below the hours. */
   children?: ReactNode;
+}
+
+interface Draft {
+  version: BriefDto['version'];
+  answers: Answers;
+  hours: string[];
+  timeZone: string;
+}
+
+/** One that was begun before the brief last changed is dropped, as it would undo that change. */
+function draftOf(name: string | undefined, { version }: BriefDto) {
+  const draft = name ? (recall(name) as Draft | null) : null;
+  return draft?.version === version ? draft : undefined;
 }
 
 const roleOf = (answers: Answers): RoleBriefInputDto => ({
@@ -46,15 +62,19 @@ export function BriefForm({
   label,
   needsHours,
   className,
+  draftName,
   onSave,
   children,
 }: BriefFormProps) {
   const { role, interviews, version } = brief;
   const agencyZone = useContent().timeZone;
-  const [timeZone, setTimeZone] = useState(interviews.timeZone ?? readerTimeZone() ?? agencyZone);
-  const [hours, setHours] = useState(() => toWalls(interviews.openHours, timeZone));
+  const [draft] = useState(() => draftOf(draftName, brief));
+  const [timeZone, setTimeZone] = useState(
+    draft?.timeZone ?? interviews.timeZone ?? readerTimeZone() ?? agencyZone,
+  );
+  const [hours, setHours] = useState(() => draft?.hours ?? toWalls(interviews.openHours, timeZone));
   const form = useForm<Answers>({
-    defaultValues: {
+    defaultValues: draft?.answers ?? {
       location: role.location,
       salaryMin: typedSalary(role.salaryMin),
       salaryMax: typedSalary(role.salaryMax),
@@ -68,6 +88,15 @@ export function BriefForm({
       booksAtOnce: interviews.booksAtOnce,
     },
   });
+
+  const { subscribe, getValues } = form;
+  useEffect(() => {
+    if (!draftName) return;
+    const keep = () =>
+      remember(draftName, { version, answers: getValues(), hours, timeZone } satisfies Draft);
+    keep();
+    return subscribe({ formState: { values: true }, callback: keep });
+  }, [draftName, version, hours, timeZone, subscribe, getValues]);
 
   async function save(answers: Answers) {
     if (needsHours && hours.length === 0) throw new ApiError('Mark at least one hour first.');

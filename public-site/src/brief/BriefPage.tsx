@@ -2,6 +2,7 @@ import type { BriefDto, SaveBriefDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { useState } from 'react';
 import { api } from '../api';
+import { remember } from '../forms/tab-storage';
 import { LinkedPage } from '../links/LinkedPage';
 import { Message } from '../links/Message';
 import { thisLink } from '../links/useLinked';
@@ -9,6 +10,7 @@ import { Ticks } from '../ui/Ticks';
 import { BriefForm } from './BriefForm';
 
 const path = () => ({ id: thisLink().token });
+const draftName = () => `brief.${thisLink().token}`;
 const load = () => api.get('/api/proposals/{id}/brief', { path: path() });
 
 export default function BriefPage() {
@@ -30,6 +32,7 @@ export default function BriefPage() {
           );
         const save = async (body: SaveBriefDto) => {
           setBrief(await api.put('/api/proposals/{id}/brief', { path: path(), body }));
+          remember(draftName(), null);
           setSent(true);
         };
         return (
@@ -49,7 +52,13 @@ export default function BriefPage() {
                   : 'We have started your search. Mark some times, and the candidates whom you choose will book themselves in.'}
               </p>
             </header>
-            <BriefForm brief={brief} hasRole={brief.mayEditRole} className="card" onSave={save} />
+            <BriefForm
+              brief={brief}
+              hasRole={brief.mayEditRole}
+              className="card"
+              draftName={draftName()}
+              onSave={save}
+            />
           </div>
         );
       }}
