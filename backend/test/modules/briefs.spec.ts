@@ -96,6 +96,9 @@ test('confirming fills the role once, and its drafts go live only when staff app
   );
   expect(answers.map(({ status }) => status)).toEqual([200, 200]);
   const job = await read(`/api/jobs/${(await read(path)).slug}`, agency.stranger);
+  expect(job.advertHtml).toMatch(
+    /^<p>Our client.*<p>What you need<\/p><ul><li>.*<\/li><\/ul><p>Applying/,
+  );
   expect(job.questions.map(({ topic }) => topic)).toEqual([
     'right_to_work',
     'licence',
@@ -119,9 +122,10 @@ test('a stale brief is refused, for the client and for staff approving it', asyn
 test('an advert that names the client approves nothing', async () => {
   const { role, link, path } = await addSigned();
   await agency.stranger.put(link, { role: ROLE });
-  expect((await approve(path, { advert: `Join ${role.clientCompany.companyName}.` })).status).toBe(
-    400,
-  );
+  expect(await approve(path, { advert: `Join ${role.clientCompany.companyName}.` })).toMatchObject({
+    status: 400,
+    body: { errors: { advert: expect.any(String) } },
+  });
   expect([(await read(path)).questions, (await read(`${path}/brief`)).approvedAt]).toEqual([
     [],
     null,

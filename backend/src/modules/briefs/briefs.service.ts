@@ -11,6 +11,7 @@ import { FieldErrors } from '../../platform/http/errors.js';
 import { calendarDate, DAY } from '../../shared/dates.js';
 import { QUESTION_LIMITS } from '../../shared/questions.js';
 import { joinSkills } from '../candidates/skills/join-skills.js';
+import { withLists } from '../jobs/advert-text.js';
 import { AdvertsService } from '../jobs/adverts.service.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService, roleSubject } from '../jobs/jobs.service.js';
@@ -112,7 +113,14 @@ export class BriefsService {
         });
       await this.questions.replace(id, { questions }, staff, tx);
       await this.scripts.update(id, { criteria: input.criteria }, staff, tx);
-      if (input.advert) await this.adverts.publish(id, { advert: input.advert }, staff, tx);
+      if (input.advert)
+        await this.adverts.publish(
+          id,
+          { advertHtml: withLists(input.advert) },
+          staff,
+          tx,
+          'advert',
+        );
       await saveChanges(tx, brief, { approvedAt: this.clock.now() }, this.clock.now());
       await this.events.publish(tx, {
         type: 'brief.approved',

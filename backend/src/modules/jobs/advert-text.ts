@@ -1,4 +1,4 @@
-import { cleanRichText, escapeHtml, textOf } from '../../platform/html/rich-text.js';
+import { cleanRichText, escapeHtml, htmlOf, textOf } from '../../platform/html/rich-text.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { LIMITS } from '../../shared/limits.js';
 import type { JobRole } from './job-role.entity.js';
@@ -27,3 +27,16 @@ export function assertWritten({ advert }: AdvertText, field: keyof AdvertText): 
 /** A plain advert keeps each of its line breaks. */
 export const advertHtmlOf = ({ advert, advertHtml }: AdvertText): string =>
   advertHtml ?? escapeHtml(advert ?? '').replaceAll('\n', '<br>');
+
+const LIST = /((?:^- .*(?:\n|$))+)/m;
+
+/** Plain text as paragraphs, with each run of lines that start "- " as a list. */
+export const withLists = (text: string): string =>
+  text
+    .split(LIST)
+    .map((part, at) =>
+      at % 2 === 1
+        ? `<ul>${escapeHtml(part).replace(/^- (.*)\n?/gm, '<li>$1</li>')}</ul>`
+        : part.trim() && htmlOf(part.trim()),
+    )
+    .join('');

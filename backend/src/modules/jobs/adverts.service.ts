@@ -88,13 +88,13 @@ export class AdvertsService {
     { updatedAt, ...input }: AdvertDto,
     actor: Actor,
     db = this.db,
+    field: 'advert' | 'advertHtml' = input.advertHtml ? 'advertHtml' : 'advert',
   ): Promise<JobRole> {
     return this.change(db, id, actor, (role, today) => {
       assertFresh(role, updatedAt);
       assertUnfilled(role);
       const changes = { ...changesTo(role, input), ...textAfter(role, input) };
       const wanted = { ...role, ...changes };
-      const field = input.advertHtml ? 'advertHtml' : 'advert';
       assertWritten(wanted, field);
       if ((changes.closesOn ?? !role.publishedAt) && hasClosed(wanted, today))
         throw new FieldErrors({
