@@ -39,8 +39,11 @@ export function PresentForm({ path, presentation, client }: PresentFormProps) {
   const isDraft = useRef(false);
   const [held, setHeld] = useState<SharedDto['links']>();
   const { available, candidateName: name, sharedAt, updatedAt, consentedAt } = presentation;
-  const { from } = (useLocation().state ?? {}) as { from?: string };
-  const leave = () => void navigate(from ?? rolePath(path.id, 'shortlist'), { replace: true });
+  const { from, onward = from } = (useLocation().state ?? {}) as { from?: string; onward?: string };
+  const leave = () =>
+    void navigate((isDraft.current ? from : onward) ?? rolePath(path.id, 'shortlist'), {
+      replace: true,
+    });
 
   async function save(values: PresentValues) {
     const { shared } = await api.put('/api/admin/job-roles/{id}/presentations/{candidateId}', {

@@ -10,18 +10,30 @@ import { saveMove } from './useActs';
 interface Props {
   act: Act;
   review: ReviewDto;
+  onward?: string;
   onDone: () => void;
   onClose: () => void;
 }
 
 /** For a move that the queue cannot undo. Where the pipeline asks too, it gives the same warnings. */
-export function ConfirmMove({ act, review: { application, isShared }, onDone, onClose }: Props) {
+export function ConfirmMove({
+  act,
+  review: { application, isShared },
+  onward,
+  onDone,
+  onClose,
+}: Props) {
   const { fullName, clientName, jobRoleId, isShortlisted } = application;
   const move = useAction(() => saveMove(act), { failure: `Failed to move ${fullName}`, onDone });
   const person = { ...application, stage: act.from };
   if (asksFirst(person, act.to))
     return (
-      <MoveDialog people={[person]} to={act.to} onMoved={onDone} {...{ jobRoleId, onClose }} />
+      <MoveDialog
+        people={[person]}
+        to={act.to}
+        onMoved={onDone}
+        {...{ jobRoleId, onward, onClose }}
+      />
     );
   return (
     <ConfirmDialog

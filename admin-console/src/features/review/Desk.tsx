@@ -15,6 +15,7 @@ import { finishScreen, screenQuery } from '../phone-screens/useScreen';
 import { rolePath } from '../roles/paths';
 import { useHasKeys } from '../../ui/useKeys';
 import { ActionBar, type Commands } from './ActionBar';
+import { reviewPath } from './address';
 import { ConfirmMove } from './ConfirmMove';
 import { Failures } from './Failures';
 import { Finished } from './Finished';
@@ -193,7 +194,12 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
         </ActionBar>
       )}
       {[...new Set([next, after, afterNext, before])].map(
-        (id) => id && <Later key={id}><Preload id={id} isToCall={expectedStage(run, id) === 'to_call'} /></Later>,
+        (id) =>
+          id && (
+            <Later key={id}>
+              <Preload id={id} isToCall={expectedStage(run, id) === 'to_call'} />
+            </Later>
+          ),
       )}
       {asking?.act.to === 'rejected' ? (
         <TurnDownDialog
@@ -208,6 +214,7 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
           <ConfirmMove
             act={asking.act}
             review={review}
+            onward={asking.movesOn ? reviewPath(role.id, { ...run, at: next }) : undefined}
             onDone={() => noted(asking)}
             onClose={() => setAsking(undefined)}
           />

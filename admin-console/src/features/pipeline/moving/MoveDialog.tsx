@@ -21,6 +21,8 @@ interface MoveDialogProps {
   people: Movable[];
   to: Stage;
   jobRoleId: number;
+  /** Where to go once they have been presented, if not back here. */
+  onward?: string;
   onMoved: () => void;
   onClose: () => void;
 }
@@ -31,7 +33,7 @@ export function MoveDialog(props: MoveDialogProps) {
   const isScreening = only && OPEN_STAGES.includes(only.stage) && !needsShortlisting(only.stage);
   // Presenting someone is writing them up, which has a page of its own.
   return props.to === 'presented' && isScreening && others.length === 0 ? (
-    <Navigate to={presentPath(only)} state={{ from: pathname + search }} />
+    <Navigate to={presentPath(only)} state={{ from: pathname + search, onward: props.onward }} />
   ) : (
     <Question {...props} />
   );
