@@ -65,7 +65,7 @@ export function TeamTab({ period, hasFunnel, hasMoney }: TabProps) {
       {({ members }) => (
         <Chart
           title="Each member’s figures"
-          about="What each person did in this period. Only Leads changes when work is handed on."
+          about={`What each person did in this period.${hasFunnel ? ' Only Leads changes when work is handed on.' : ''}`}
           empty={false}
         >
           <FigureTable
