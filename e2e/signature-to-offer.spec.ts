@@ -197,4 +197,5 @@ test('from a signature to an accepted offer, with nothing typed twice and no tim
   await expect(jo.getByRole('region', { name: title })).toContainText(
     /Filled.*Sam Okafor starts on/,
   );
+  await expect(jo.getByText('matched this week')).toBeHidden();
 });

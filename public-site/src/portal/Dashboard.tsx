@@ -49,18 +49,20 @@ export function Dashboard({ home, roles, actions, children }: DashboardProps) {
               <HelpButton />
             </div>
           </div>
-          {stats.newCandidatesThisWeek > 0 && (
-            <p className="portal-banner on-dark">
-              <Sparkles />
-              <span>
-                <strong>
-                  {count(stats.newCandidatesThisWeek, 'new candidate')} matched this week.
-                </strong>{' '}
-                {home.roles.some(({ status, presented }) => status === 'active' && presented > 0) &&
-                  'Good people go quickly, so book the ones you like.'}
-              </span>
-            </p>
-          )}
+          {stats.newCandidatesThisWeek > 0 &&
+            home.roles.some(({ status }) => status !== 'filled') && (
+              <p className="portal-banner on-dark">
+                <Sparkles />
+                <span>
+                  <strong>
+                    {count(stats.newCandidatesThisWeek, 'new candidate')} matched this week.
+                  </strong>{' '}
+                  {home.roles.some(
+                    ({ status, presented }) => status === 'active' && presented > 0,
+                  ) && 'Good people go quickly, so book the ones you like.'}
+                </span>
+              </p>
+            )}
           {requestedRoles.length > 0 && (
             <Notice>{`We are writing your proposal for ${new Intl.ListFormat('en-AU').format(new Set(requestedRoles))}, and will email it to you.`}</Notice>
           )}
