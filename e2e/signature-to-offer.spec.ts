@@ -119,7 +119,7 @@ test('from a signature to an accepted offer, with nothing typed twice and no tim
     await staff.getByLabel('On the phone').check();
     await expectAccessible(staff);
     await press(staff, 'Present to client');
-    await expect(staff.getByText('None left at Screened')).toBeVisible();
+    await heading(staff, 'Nobody is at Screened');
   });
 
   const card = jo.getByRole('article', { name: 'Sam Okafor' });
