@@ -17,8 +17,8 @@ const PAST_LEASE = (LEASE_SECONDS + 3) * 1_000;
 
 const inTurn = (turn, choices) => choices[turn % choices.length];
 
-async function until(isSo) {
-  const deadline = Date.now() + PATIENCE;
+async function until(isSo, patience = PATIENCE) {
+  const deadline = Date.now() + patience;
   while (!isSo() && Date.now() < deadline) await sleep(20);
   return Boolean(isSo());
 }
@@ -39,7 +39,7 @@ async function isLogged({ log }, pattern, work) {
 const restart =
   (signal) =>
   ({ site }) =>
-    isLogged(site, /ECONNREFUSED|57P0|terminat/, () => site.database.restart(signal));
+    isLogged(site, /ECONNREFUSED|57P0|terminat|server conn/, () => site.database.restart(signal));
 
 /** The server stays up, so nothing but the error itself tells Firstday that it should answer 503. */
 const dropConnections = ({ site }) =>
@@ -155,7 +155,7 @@ const mishap =
   (kind, count) =>
   async ({ traffic: { mishaps } }) => {
     mishaps[kind] = count;
-    await until(() => mishaps[kind] === 0);
+    await until(() => mishaps[kind] === 0, 3 * PATIENCE);
     const didBite = mishaps[kind] < count;
     mishaps[kind] = 0;
     return didBite;

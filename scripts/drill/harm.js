@@ -4,7 +4,7 @@ import { DAY } from '../../backend/dist/shared/dates.js';
 import { FIRST_MORNING } from './site.js';
 
 /** A fault begins this often, if its target is free. Those with different targets overlap. */
-const PACE = 2_200;
+const PACE = 2_000;
 /** Time for work to begin again between two faults of one target. */
 const REST = 1_500;
 /** A fault that met no traffic is run again, up to this many times in all. */
