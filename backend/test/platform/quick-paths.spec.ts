@@ -114,6 +114,11 @@ test('a page’s rows are the entities that TypeORM would read, parents included
   }
 });
 
+test('OPTIONS finds no route in a section, as anywhere else', async () => {
+  const response = await fetch(`${agency.url}/api/leads`, { method: 'OPTIONS' });
+  expect([response.status, response.headers.get('allow')]).toEqual([404, null]);
+});
+
 describe('a page that is served ahead of Express', () => {
   test('has the headers that it had when it was first made', async () => {
     const read = async () => {

@@ -28,7 +28,8 @@ export class HttpAdapter extends ExpressAdapter {
     this.hasSections = true;
     this.express.use((request, response, next) => {
       const router = this.sections.get(sectionOf(request.path) ?? '');
-      if (router) router(request, response, next);
+      // A router would answer OPTIONS by itself, with its methods.
+      if (router && request.method !== 'OPTIONS') router(request, response, next);
       else next();
     });
   }
