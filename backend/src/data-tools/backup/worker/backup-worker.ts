@@ -31,7 +31,9 @@ export class BackupWorker {
       // The server's own is lower still.
     }
     // As a message, since anyone on the machine can read a process's arguments.
-    child.send({ work, url, now: this.clock.now() } satisfies Request);
+    // One that could not be started has no channel, and gives an `error` instead.
+    const request: Request = { work, url, now: this.clock.now() };
+    child.once('spawn', () => child.connected && child.send(request));
 
     let last: Reply = { isWorking: true };
     const stuck = setTimeout(() => {
