@@ -116,9 +116,9 @@ async function addFile(bytes = randomBytes(50_000), to = live, name = 'resume.pd
 }
 
 /** The key of the object that a file was stored as, found as anyone with the private key could. */
-async function keyOf(file) {
+async function keyOf(file, secret = key.secret) {
   const decrypter = new Decrypter();
-  decrypter.addIdentity(key.secret);
+  decrypter.addIdentity(secret);
   for (const name of (await keys()).filter((one) => one.endsWith('.age')))
     if (file.equals(await decrypter.decrypt(await read(name)))) return name;
   return undefined;
@@ -394,6 +394,7 @@ describe('after a server is lost', () => {
       expect(readFileSync(keyFile, 'utf8')).toBe(text);
 
       const file = await addFile();
+      const [lost, changed] = [await addFile(undefined, live, '李明.pdf'), await addFile()];
       expect(await old.runWith({ ...env, DATABASE_URL: live.url }, 'store', 'send')).toEqual(
         said('Sent'),
       );
@@ -401,9 +402,18 @@ describe('after a server is lost', () => {
       expect(await store('list')).toEqual(said((await names())[0]));
       expect(await store('check', '--key', keyFile)).toEqual(said('opens with this key'));
       expect(readdirSync(fresh.folder)).toEqual([]);
-      expect(await store('restore', '--key', keyFile)).toEqual(said('Restored'));
+
+      // Every backup shares these objects, so there is no earlier one to turn to.
+      const secret = /AGE-SECRET-KEY-\S+/.exec(text)[0];
+      const objects = [await keyOf(lost, secret), await keyOf(changed, secret)];
+      await Promise.all([remove(objects[0]), write(objects[1], 'Damaged')]);
+      expect(await store('restore', '--key', keyFile)).toEqual(said('--skip-damaged-files', 1));
+      const restored = await store('restore', '--key', keyFile, '--skip-damaged-files');
+      expect(restored).toEqual(said('stored_files: id "2", name "李明.pdf"'));
+      expect(restored.output.match(/stored_files: id/g)).toHaveLength(2);
       await fresh.start();
-      expect((await fresh.query('SELECT bytes FROM stored_files')).rows).toEqual([{ bytes: file }]);
+      const { rows } = await fresh.query('SELECT bytes FROM stored_files ORDER BY id');
+      expect(rows.map(({ bytes }) => bytes)).toEqual([file, Buffer.alloc(0), Buffer.alloc(0)]);
     } finally {
       await Promise.all([old.remove(), fresh.remove()]);
     }

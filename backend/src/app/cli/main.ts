@@ -25,8 +25,9 @@ For encrypted backups in an S3-compatible store:
   store check [NAME] [--key FILE]
                            Read a backup back. With the key, also decrypt all of it.
   store repair             Read the latest back, and send again whatever is damaged.
-  store restore [NAME] --key FILE [--force]
+  store restore [NAME] --key FILE [--force] [--skip-damaged-files]
                            Restore the latest backup, or the one named. Stop Firstday first.
+                           Files that are skipped are listed, and left empty.
 
 Settings come from the environment, and from .env in the working folder. Each is
 described in ${paths.environmentExample}`;
@@ -34,6 +35,7 @@ described in ${paths.environmentExample}`;
 interface Flags {
   force: boolean;
   key?: string;
+  'skip-damaged-files': boolean;
 }
 
 interface Command {
@@ -72,9 +74,14 @@ const COMMANDS = new Map<string, Command>(
     'store repair': { run: async () => (await store()).repair() },
     'store restore': {
       takes: '[NAME]',
-      flags: ['key', 'force'],
-      run: async (name, { key, force }) =>
-        (await store()).restore(name, key ?? misused('store restore needs --key FILE.'), force),
+      flags: ['key', 'force', 'skip-damaged-files'],
+      run: async (name, { key, force, 'skip-damaged-files': skipsDamaged }) =>
+        (await store()).restore(
+          name,
+          key ?? misused('store restore needs --key FILE.'),
+          force,
+          skipsDamaged,
+        ),
     },
   }),
 );
@@ -91,6 +98,7 @@ function parse() {
     version: { ...flag, short: 'v' },
     force: flag,
     key: { type: 'string' },
+    'skip-damaged-files': flag,
   } as const;
   try {
     return parseArgs({ options, allowPositionals: true });
@@ -116,7 +124,7 @@ async function main() {
   const isLeftOut = takes?.startsWith('[') && given.length === 0;
   if ((given.length !== (takes ? 1 : 0) && !isLeftOut) || given[0] === '')
     misused(`${name} takes ${takes ? `one ${takes.replace(/\W/g, '')}` : 'no arguments'}.`);
-  for (const flag of ['force', 'key'] as const) {
+  for (const flag of ['force', 'key', 'skip-damaged-files'] as const) {
     const isGiven = values[flag] !== undefined && values[flag] !== false;
     if (isGiven && !flags?.includes(flag)) misused(`${name} does not take --${flag}.`);
   }

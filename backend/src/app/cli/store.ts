@@ -96,20 +96,30 @@ export const check = (name: string, keyFile?: string) =>
     );
   });
 
-export const restore = (name: string, keyFile: string, force: boolean) =>
+export const restore = (name: string, keyFile: string, force: boolean, skipsDamaged: boolean) =>
   withStore(async (store) => {
     const keys = await readPrivateKeys(keyFile);
     const latest = (await store.backups()).at(-1);
     const backup = await findBackup(store, name);
     console.error(`Opening ${backup.name}.`);
+    const lost: string[] = [];
+    const onDamagedFile = skipsDamaged ? (row: string) => lost.push(row) : undefined;
     try {
-      await restoreFrom(await openBackup(store, backup, keys), force);
+      await restoreFrom(await openBackup(store, backup, keys, onDamagedFile), force);
     } catch (error) {
       if (!(error instanceof Damaged)) throw error;
+      // Backups share their files, so an earlier one would lack the same.
+      const orSkip = skipsDamaged
+        ? ''
+        : ' If it is only files that are damaged, --skip-damaged-files restores all the rest.';
       throw new StartupError(
-        `${error.message} Nothing was changed. To choose an earlier backup, run: firstday store list`,
+        `${error.message} Nothing was changed.${orSkip} To choose an earlier backup, run: firstday store list`,
       );
     }
+    if (lost.length > 0)
+      console.log(
+        ['These files were damaged in the store, and are now empty:', ...lost].join('\n  '),
+      );
     console.log(
       backup.name === latest?.name
         ? 'Once started, this server carries on sending backups. If this is only a trial, unset the store first.'

@@ -3,30 +3,32 @@ import { gunzipSync } from 'node:zlib';
 import { Decrypter, identityToRecipient } from 'age-encryption';
 import { StartupError } from '../../../platform/config/startup-error.js';
 import { sha256 } from '../../../platform/hashing.js';
-import type { Source } from '../backup-file.js';
+import type { Source, TableEntry } from '../backup-file.js';
 import { assertReadable } from '../restore-backup.js';
 import { endOfKey, FILE_MARK, type Kind, type Manifest, objectName } from './manifest.js';
 import { DamagedObjects } from './read-back.js';
-import { AT_ONCE, type Store, type StoredBackup } from './store.js';
+import { AT_ONCE, Damaged, type Store, type StoredBackup } from './store.js';
 
-/** Text that is ready, or the name of a file that goes there. */
-type Part = Buffer | string;
+/** Text that is ready, or a file that goes there, with the fields of its row. */
+type Part = Buffer | { name: string; fields: string[]; table?: TableEntry };
 
 /**
  * Gives a stored backup as the text of a format 1 file, which is fetched as it is read.
  * A wrong key, a missing object or a newer release is refused here, before any of that.
+ * With `onDamagedFile`, a file that is missing or changed is given as empty, and reported there.
  */
 export async function openBackup(
   store: Store,
   backup: StoredBackup,
   privateKeys: string[],
+  onDamagedFile?: (row: string) => void,
 ): Promise<Source> {
   const title = `The backup ${backup.name}`;
   const index = await store.readIndex(backup);
   const decrypter = await decrypterFor(title, index.keys, privateKeys);
   const present = await store.objects();
   const missing = index.objects.filter((name) => !present.has(name));
-  if (missing.length > 0) throw new DamagedObjects(backup.name, missing);
+  if (missing.length > 0 && !onDamagedFile) throw new DamagedObjects(backup.name, missing);
 
   const damaged = (name: string) => new DamagedObjects(backup.name, [name]);
   async function decrypt(name: string, kind: Kind) {
@@ -49,16 +51,21 @@ export async function openBackup(
   }
   async function* parts(): AsyncGenerator<Part> {
     yield Buffer.from(`${JSON.stringify(header)}\n`);
-    for (const { chunks, fileColumns } of tables) {
+    for (const [at, { chunks, fileColumns }] of tables.entries()) {
       const fetched = Readable.from(chunks).map((name: string) => fetch(name, 'text'), AT_ONCE);
       for await (const chunk of fetched as AsyncIterable<Buffer>)
-        yield* partsOf(chunk, fileColumns);
+        yield* partsOf(chunk, fileColumns, header.tables[at]);
     }
   }
-  const fill = async (part: Part) =>
-    typeof part === 'string'
-      ? Buffer.from(`\\\\x${(await fetch(part, 'file')).toString('hex')}`, 'latin1')
-      : part;
+  async function fill(part: Part) {
+    if (Buffer.isBuffer(part)) return part;
+    const file = await fetch(part.name, 'file').catch((error: unknown) => {
+      if (!onDamagedFile || !(error instanceof Damaged)) throw error;
+      onDamagedFile(describeRow(part.fields, part.table));
+      return Buffer.alloc(0);
+    });
+    return Buffer.from(`\\\\x${file.toString('hex')}`, 'latin1');
+  }
   // Text and files come in turn, so this is four files at once.
   return { name: title, open: () => Readable.from(parts()).map(fill, { concurrency: 8 }) };
 }
@@ -73,13 +80,23 @@ async function decrypterFor(title: string, needed: string[], privateKeys: string
   );
 }
 
-function* partsOf(chunk: Buffer, fileColumns: number[]): Generator<Part> {
+/** Such as `stored_files: id "12", name "resume.pdf"`. Quoted, as a stranger may have named it. */
+function describeRow(fields: string[], table?: TableEntry) {
+  const known = (table?.columns ?? []).flatMap((column, at) => {
+    const value = Buffer.from(fields[at] ?? '', 'latin1').toString();
+    return at === 0 || ['id', 'name'].includes(column) ? `${column} ${JSON.stringify(value)}` : [];
+  });
+  return `${table?.name}: ${known.join(', ')}`;
+}
+
+function* partsOf(chunk: Buffer, fileColumns: number[], table?: TableEntry): Generator<Part> {
   let [start, cut] = [0, 0];
   for (const line of fileColumns.length > 0 ? chunk.toString('latin1').split('\n') : []) {
-    for (const [at, field] of line.split('\t').entries()) {
+    const fields = line.split('\t');
+    for (const [at, field] of fields.entries()) {
       if (fileColumns.includes(at) && field.startsWith(FILE_MARK)) {
         yield chunk.subarray(cut, start);
-        yield field.slice(FILE_MARK.length);
+        yield { name: field.slice(FILE_MARK.length), fields, table };
         cut = start + field.length;
       }
       start += field.length + 1;
