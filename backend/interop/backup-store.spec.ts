@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { Decrypter } from 'age-encryption';
@@ -249,14 +250,14 @@ describe('sending', () => {
   });
 
   test('more objects than one page of a listing are all found', async () => {
-    await query(
-      live,
-      `INSERT INTO stored_files (name, media_type, bytes, sha256, created_at)
-       SELECT '', '', repeat(n || ' ', 300)::bytea, '', now() FROM generate_series(1, 1010) n`,
-    );
-    const direct = { BACKUP_S3_ENDPOINT: seaweed.env.BACKUP_S3_ENDPOINT };
-    expect((await run('send', direct)).objects).toBeGreaterThan(1_010);
+    await addFile();
+    // These sort first, so all of the backup's objects are on the second page.
+    const others = Array.from({ length: 1_000 }, (_, n) => `${env.BACKUP_S3_PREFIX}/objects/-${n}`);
+    await Readable.from(others).forEach((name) => write(name, ''), { concurrency: 8 });
     await run('send');
+    line.requests = [];
+    await run('send');
+    expect(line.requests.join()).toContain('continuation-token');
     expect(line.requests.filter((one) => one.startsWith('PUT')).length).toBeLessThan(6);
   });
 });
@@ -335,8 +336,7 @@ describe('after a server is lost', () => {
 
   test('of two copies that send at once, the slower gives way', async () => {
     await run('send');
-    const on = await database();
-    await restore(on);
+    const on = await database(live.name);
     line.fault = async ({ method }) => {
       if (method !== 'PUT') return;
       line.fault = undefined;
@@ -360,15 +360,17 @@ describe('after a server is lost', () => {
 
     const [name, otherName] = [await keyOf(file), await keyOf(other)];
     const isOurs = ({ url }) => url.endsWith(name);
-    for (const hang of [() => true, (answer) => answer.writeHead(200).write('age') || true]) {
-      line.fault = (asked, answer) => isOurs(asked) && hang(answer);
-      await refused('it was silent for 1 s', { BACKUP_S3_TIMEOUT: '1' });
-    }
+    const impatient = { BACKUP_S3_TIMEOUT: '1' };
+    line.fault = (asked, answer) => isOurs(asked) && (answer.writeHead(200).write('age') || true);
+    await refused('it was silent for 1 s', impatient);
+    // A check reads as a restore does, without first building the schema.
+    line.fault = isOurs;
+    await expect(check(impatient)).rejects.toThrow('it was silent for 1 s');
     line.fault = undefined;
 
     const sealed = await read(name);
     await write(name, sealed.subarray(1));
-    await refused('missing or changed');
+    await expect(check()).rejects.toThrow('missing or changed');
     await remove(name);
     await refused('missing or changed');
     // A sound object with a true digest, under another's name.
@@ -399,8 +401,10 @@ describe('after a server is lost', () => {
         said('Sent'),
       );
       const store = (...args) => fresh.runWith(env, 'store', ...args);
-      expect(await store('list')).toEqual(said((await names())[0]));
-      expect(await store('check', '--key', keyFile)).toEqual(said('opens with this key'));
+      expect(await Promise.all([store('list'), store('check', '--key', keyFile)])).toEqual([
+        said((await names())[0]),
+        said('opens with this key'),
+      ]);
       expect(readdirSync(fresh.folder)).toEqual([]);
 
       // Every backup shares these objects, so there is no earlier one to turn to.
