@@ -102,7 +102,8 @@ test('search finds an invoice by its number, for those who may open it', async (
     (await caller.get(`/api/admin/search?q=${q}&also=invoices`)).body.find(
       ({ type }) => type === 'invoice',
     )?.hits;
-  expect(await found(bookkeeper, number.toLowerCase())).toMatchObject([{ id, title: number }]);
+  for (const q of [number.toLowerCase(), number.replace('-', ' '), `"${number}"`])
+    expect(await found(bookkeeper, q)).toMatchObject([{ id, title: number }]);
   expect(await found(bookkeeper, number.replace('INV', 'XYZ'))).toBeUndefined();
   expect(await found(recruiter, number)).toBeUndefined();
   // A program that does not ask gets no kind that it does not know.

@@ -114,7 +114,7 @@ export class SearchController {
       across,
     });
     // Invoices have no index for their words, so only a whole number finds one.
-    const number = also && /^(?:[a-z\d-]*[a-z-])?(\d{1,9})$/i.exec(q)?.[1];
+    const number = also && /^"?(?:[a-z\d-]*[a-z-] ?)?(\d{1,9})"?$/i.exec(q)?.[1];
     const read = <Row>(permission: Permission, page: () => Promise<Page<Row>>) =>
       pageIf(staff, permission, () => this.limit(page));
     // The first three look up mail, notes and resumes side by side, and the rest use their answers.
