@@ -1,7 +1,7 @@
 import { fieldErrorsOf, messageOf } from '../../api/http';
 
 const STALE =
-  'Someone else changed this while you had it open. Their changes are now filled in around yours: check them, then save again.';
+  'Someone else changed this while you had it open. Their changes are now filled in around yours: check them, and save again if yours is still needed.';
 
 export const isStale = (error: unknown) => fieldErrorsOf(error)?.updatedAt !== undefined;
 

@@ -15,23 +15,25 @@ export class IndexesForSize1798800300001 extends ForwardMigration {
       -- The columns that the longest lists sort by.
       CREATE INDEX leads_by_name_idx ON leads (search_fold(full_name), id);
       CREATE INDEX leads_by_company_idx ON leads (search_fold(company_name), id);
-      CREATE INDEX ON leads (source, id);
-      CREATE INDEX ON leads (urgency_score, id);
       CREATE INDEX ON leads (updated_at, id);
-      CREATE INDEX ON leads (awaiting_reply_since, id, set_aside_at);
-      CREATE INDEX ON leads (follow_up_on, id, set_aside_at);
       CREATE INDEX client_companies_by_name_idx ON client_companies (search_fold(company_name), id);
       CREATE INDEX job_roles_active_idx ON job_roles (client_company_id) WHERE status = 'active';
       CREATE INDEX candidates_by_name_idx ON candidates (search_fold(full_name), id);
-      CREATE INDEX ON candidates (status, id);
-      CREATE INDEX ON candidates (years_experience, id);
-      CREATE INDEX ON candidates (expected_salary, id);
       CREATE INDEX ON candidates (updated_at, id);
       CREATE INDEX applications_by_name_idx ON applications (search_fold(full_name), id);
       CREATE INDEX applications_by_stage_idx ON applications
         (array_position('{new,to_call,screened,presented,interviewing,offer,hired,rejected,withdrawn}', stage), id);
       CREATE INDEX ON applications (stage_changed_at, id);
       CREATE INDEX ON applications (source, id);
+
+      -- See coarseSorts, in ListSpec.
+      CREATE INDEX leads_by_source_idx ON leads (source, (id + 0));
+      CREATE INDEX leads_by_urgency_idx ON leads (urgency_score, (id + 0));
+      CREATE INDEX leads_by_wait_idx ON leads (awaiting_reply_since, (id + 0), set_aside_at);
+      CREATE INDEX leads_by_follow_up_idx ON leads (follow_up_on, (id + 0), set_aside_at);
+      CREATE INDEX candidates_by_status_idx ON candidates (status, (id + 0));
+      CREATE INDEX candidates_by_years_idx ON candidates (years_experience, (id + 0));
+      CREATE INDEX candidates_by_salary_idx ON candidates (expected_salary, (id + 0));
 
       -- Today.
       CREATE INDEX applications_untold_idx ON applications (job_role_id)

@@ -58,7 +58,6 @@ import { BackupStore1798800100000 } from './1798800100000-backup-store.js';
 import { RequestKeys1798800200000 } from './1798800200000-request-keys.js';
 import { MailRetention1798800300000 } from './1798800300000-mail-retention.js';
 import { IndexesForSize1798800300001 } from './1798800300001-indexes-for-size.js';
-import { CoarseSorts1798800300002 } from './1798800300002-coarse-sorts.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -122,5 +121,4 @@ export const MIGRATIONS = [
   RequestKeys1798800200000,
   MailRetention1798800300000,
   IndexesForSize1798800300001,
-  CoarseSorts1798800300002,
 ];
