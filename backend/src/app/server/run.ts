@@ -4,7 +4,8 @@ import type { INestApplication } from '@nestjs/common';
 import type { Config } from '../../platform/config/config.js';
 import { readEnvironment } from '../../platform/config/environment.js';
 import { assertPortIsFree } from '../../platform/config/ports.js';
-import { StartupError } from '../../platform/config/startup-error.js';
+import { messageOf, StartupError } from '../../platform/config/startup-error.js';
+import { isConnectionFailure } from '../../platform/database/availability.js';
 import { openDatabase } from '../../platform/database/connect.js';
 import type { AppOptions } from './app.module.js';
 import { createApp } from './create-app.js';
@@ -41,7 +42,9 @@ export async function run(plan: (environment: NodeJS.ProcessEnv) => Launch): Pro
     console.log(banner(config, notes));
     await stopRequested;
   } catch (error) {
-    console.error(error instanceof StartupError ? error.message : error);
+    if (isConnectionFailure(error))
+      console.error(`The database went away while Firstday was starting (${messageOf(error)}).`);
+    else console.error(error instanceof StartupError ? error.message : error);
     process.exitCode = 1;
   }
   for (const stop of stops) await stop().catch(console.error);

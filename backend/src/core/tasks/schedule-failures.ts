@@ -15,6 +15,7 @@ const RUNS_BEFORE_ALERT = 3;
 @Injectable()
 export class ScheduleFailures {
   private readonly inARow = new Map<object, number>();
+  private readonly working = new Set<object>();
 
   constructor(
     private readonly db: EntityManager,
@@ -35,9 +36,12 @@ export class ScheduleFailures {
   }
 
   async succeeded(provider: object): Promise<void> {
-    const count = this.inARow.get(provider) ?? 0;
+    // The first success also counts, since the process that raised an alert may have ended.
+    const mayHaveAlert =
+      !this.working.has(provider) || (this.inARow.get(provider) ?? 0) >= RUNS_BEFORE_ALERT;
+    this.working.add(provider);
     this.inARow.delete(provider);
-    if (count < RUNS_BEFORE_ALERT) return;
+    if (!mayHaveAlert) return;
     const data = { labels: this.labelsOf(provider) };
     await this.publish({ type: 'schedule.recovered', actor: SYSTEM, data });
   }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
@@ -69,8 +70,10 @@ export class PagesService {
     const [row] = await runPrepared<{ revision: string }>(this.db, REVISION);
     return row?.revision ?? '';
   });
-  /** Visitors who arrive together share one query. */
-  private readonly currentRevision = sharedRead(() => this.knownRevision.get());
+  /** Visitors who arrive together share one query. It waits for the rest of this turn's. */
+  private readonly currentRevision = sharedRead(() =>
+    setImmediate().then(() => this.knownRevision.get()),
+  );
   private readonly knownContent = new LastKnown(() => this.content());
   private pages = new Map<string, ReadyPage>();
 

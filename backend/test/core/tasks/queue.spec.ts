@@ -203,6 +203,19 @@ test('a schedule whose own query keeps failing alerts once, until it works', asy
   expect(await openAlerts()).toEqual([]);
 });
 
+test('a schedule’s alert is closed by the process that takes over', async () => {
+  await agency.wait(DAY);
+  await agency.db.query('ALTER TABLE proposals RENAME next_reminder_at TO gone');
+  for (let run = 0; run < 3; run++)
+    await expect(agency.app.get(DeadlinesTask).queueDue()).rejects.toThrow();
+  await agency.db.query('ALTER TABLE proposals RENAME gone TO next_reminder_at');
+  expect(await openAlerts()).toHaveLength(1);
+  const { app } = await startApp(agency.database.url);
+  await app.get(DeadlinesTask).queueDue();
+  await app.close();
+  expect(await openAlerts()).toEqual([]);
+});
+
 describe('a scheduled task that fails', () => {
   async function failToExpire(count, errcode) {
     await agency.wait(31 * DAY);
