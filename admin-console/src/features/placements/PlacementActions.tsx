@@ -94,9 +94,7 @@ function WithdrawDialog({ placement, onClose }: DialogProps) {
       <p>{placement.clientName} pays nothing, and the place is open again.</p>
       {placedElsewhere && <p>They stay Placed, as {describePlacement(placedElsewhere)}.</p>}
       {candidateId && seesInterviews && <InterviewsToCancel of={{ jobRoleId, candidateId }} />}
-      {seesInterviews === false && (
-        <p>Any interview that they still have for this role is cancelled.</p>
-      )}
+      {!seesInterviews && <p>Any interview that they still have for this role is cancelled.</p>}
     </ConfirmDialog>
   );
 }
@@ -135,7 +133,7 @@ function ClaimDialog({ placement, onClose }: DialogProps) {
         autoFocus
       />
       {isHiring && <RunnersUpInput source="leftOutIds" roleId={placement.jobRoleId} />}
-      {isHiring === false && (
+      {!isHiring && (
         <SecondaryText>Any runners-up come back for the role’s owner to ring.</SecondaryText>
       )}
     </FormDialog>

@@ -39,7 +39,6 @@ export function ReportsPage() {
   const [search, setSearch] = useSearchParams();
   const hasFunnel = useCan('show', 'funnel-reports');
   const hasMoney = useCan('show', 'money-reports');
-  if (hasFunnel === undefined || hasMoney === undefined) return null;
 
   const [usual] = presets();
   const period = { from: search.get('from') ?? usual.from, to: search.get('to') ?? usual.to };

@@ -140,7 +140,9 @@ export function Person(props: Props) {
               {!props.isResumeApart && <ResumeViewer review={review} />}
             </Box>
             <Stack spacing={2} sx={{ gridArea: 'rest' }}>
-              <Later><ContactPanel review={review} /></Later>
+              <Later>
+                <ContactPanel review={review} />
+              </Later>
             </Stack>
           </Box>
         </Page>

@@ -123,7 +123,7 @@ function Editor({ title, channel, values, saved, isGone }: EditorProps) {
         {saved?.isInSequence && (
           <Notice severity="info">
             A sequence sends this template,{' '}
-            {mayEditSequences === false
+            {!mayEditSequences
               ? 'so only an admin or a recruiter can change it.'
               : 'so a change reaches everyone who is still to get it. A field with no value holds their email.'}
           </Notice>
