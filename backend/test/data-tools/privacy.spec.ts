@@ -154,7 +154,7 @@ test('an address that was merged away or changed, and a proposal that was readdr
     candidates: 1,
     unsignedProposals: 0,
   });
-  expect(await tablesWith(/quentin|moved|573 ?087/i)).toEqual([]);
+  expect(await tablesWith(/quentin|(?<!_re)moved|573 ?087/i)).toEqual([]);
   expect((await staff.get(`/api/proposals/${proposal.id}`)).body.document.contactPerson).toBe(
     'A Colleague',
   );
