@@ -8,4 +8,5 @@ export const todayQuery = queryOptions({
   refetchInterval: MINUTE / 2,
   // So that what was asked for as the console started is not asked for again as it is drawn.
   staleTime: 2_000,
+  refetchOnWindowFocus: 'always',
 });
