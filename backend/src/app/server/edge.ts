@@ -31,11 +31,11 @@ export function useEdge(app: NestExpressApplication, adapter: HttpAdapter, confi
   app.set('etag', false);
   app.disable('x-powered-by');
   const headers = securityHeadersFor(config);
-  adapter.useInFront(readyPages(app.get(PagesService), headers));
   adapter.useInFront((_request, response, next) => {
     response.setHeaders(headers);
     next();
   });
+  adapter.useInFront(readyPages(app.get(PagesService)));
   app.use(compression());
   if (config.isHttps) app.use(markSecure);
   app.use('/api', withHeader('Cache-Control', 'no-store'));

@@ -26,9 +26,9 @@ export function sendPage(request: Request, response: Response, page: ReadyPage):
     .end(body);
 }
 
-/** Serves the pages that are ready, ahead of Express. `headers` are those that every response has. */
+/** Serves the pages that are ready, ahead of Express. */
 export const readyPages =
-  (pages: PagesService, headers: Map<string, string>) =>
+  (pages: PagesService) =>
   (request: Request, response: Response, next: () => void): void => {
     // Not `request.path`, which throws on an address that cannot be parsed.
     const [path = ''] = request.url.split('?', 1);
@@ -37,8 +37,5 @@ export const readyPages =
       return;
     }
     // After a failure, the page's route tries again, and says what went wrong.
-    pages.pageAt(path).then((page) => {
-      response.setHeaders(headers);
-      sendPage(request, response, page);
-    }, next);
+    pages.pageAt(path).then((page) => sendPage(request, response, page), next);
   };
