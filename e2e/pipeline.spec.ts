@@ -26,10 +26,11 @@ test('on the board a lead moves by keyboard or mouse in one request, and is put 
   await expect(column(page, 'New').getByRole('heading')).toHaveText('New 2');
   await expectAccessible(page);
   const writes = [];
-  page.on(
-    'request',
-    (request) => request.method() !== 'GET' && writes.push(request.postDataJSON().status),
-  );
+  page.on('request', (request) => {
+    // The console also tells the server, by the clock, that someone is still there.
+    if (request.method() !== 'GET' && request.url().includes('/api/leads'))
+      writes.push(request.postDataJSON().status);
+  });
 
   await moveRightByKeyboard(page, 'Ada Board', ['Contacted']);
   await expect(column(page, 'Contacted').getByRole('heading')).toHaveText('Contacted 1');
