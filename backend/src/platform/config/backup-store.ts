@@ -1,5 +1,5 @@
 import { recipientsIn } from './age-recipients.js';
-import type { Variables } from './variables.js';
+import type { BackupVariables } from './backup-variables.js';
 
 /** The S3-compatible store that encrypted backups are sent to. */
 export interface BackupStore {
@@ -19,7 +19,7 @@ export interface BackupStore {
   keepDays: number;
 }
 
-export function backupStoreOf(env: Variables): BackupStore | undefined {
+export function backupStoreOf(env: BackupVariables): BackupStore | undefined {
   const { BACKUP_S3_BUCKET: bucket, BACKUP_S3_ACCESS_KEY: accessKey } = env;
   const { BACKUP_S3_SECRET: secret, BACKUP_RECIPIENTS: recipients } = env;
   if (!env.BACKUP_S3_ENDPOINT || !bucket || !accessKey || !secret || !recipients) return undefined;
