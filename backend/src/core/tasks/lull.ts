@@ -12,7 +12,7 @@ const LONGEST = HOUR;
  */
 @Injectable({ scope: Scope.TRANSIENT })
 export class Lull {
-  private last?: { marker: string; until: number };
+  private last?: { marker: string; from: number; until: number };
 
   constructor(
     private readonly clock: Clock,
@@ -24,9 +24,11 @@ export class Lull {
     // Read first, so that a change during the search brings another.
     const marker = await this.changes.read();
     const now = this.clock.now();
-    if (marker === this.last?.marker && +now < this.last.until) return;
+    // A clock that is put back would otherwise lengthen the lull by as much.
+    if (marker === this.last?.marker && +now >= this.last.from && +now < this.last.until) return;
     this.last = undefined;
     const next = await search(now);
-    this.last = { marker, until: Math.min(+now + LONGEST, next?.getTime() ?? Infinity) };
+    const until = Math.min(+now + LONGEST, next?.getTime() ?? Infinity);
+    this.last = { marker, from: +now, until };
   }
 }

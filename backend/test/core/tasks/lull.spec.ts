@@ -37,6 +37,16 @@ test('a schedule skips its search until something is written, or for an hour at 
   expect(await countOf('lead_unanswered')).toBe(2);
 });
 
+test('a clock that is put back ends a lull', async () => {
+  await agency.wait(MINUTE);
+  const lead = await addLead(agency);
+  await run(DueAlertsTask);
+  await backdateUnnoticed(lead);
+  agency.clock.advance(-MINUTE);
+  await run(DueAlertsTask);
+  expect(await countOf('lead_unanswered')).toBe(3);
+});
+
 test('with nothing written, a reply and an invoice are still found in the minute that they fall overdue', async () => {
   await goTo(agency, '2030-03-05T09:30+11:00');
   await setUpBilling(agency);
