@@ -2,14 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { KEY_REUSED } from '../../src/core/requests/once.js';
 import { DAY, MINUTE } from '../../src/shared/dates.js';
 import { useAgency } from '../support/agency.js';
+import { addUnsignedRole, invoicesFor, place, setUpBilling } from '../support/billing.js';
+import { inDays } from '../support/hiring.js';
 import { addClient, addLead, addProposal, atOnce, newEmail } from '../support/records.js';
 
-const agency = useAgency();
+const agency = useAgency({ ALLOW_PRIVATE_URLS: 'true' });
 
 const keyed = (key = randomUUID(), caller = agency.staff) =>
   caller.with({ 'Idempotency-Key': key });
 const count = async (rows) => (await agency.db.query(`SELECT count(*)::int FROM ${rows}`))[0].count;
 const ofLead = async (action) => `/api/leads/${(await addLead(agency)).id}/${action}`;
+
+/** Nothing here causes its event. */
+const WEBHOOK = { url: 'http://127.0.0.1:9/hook', events: ['lead.restored'] };
 
 const REQUESTS = {
   client_companies: () => [
@@ -26,6 +31,7 @@ const REQUESTS = {
     '/api/admin/drafts',
     { about: { type: 'lead', id: (await addLead(agency)).id } },
   ],
+  webhooks: () => ['/api/admin/webhooks', WEBHOOK],
   "activity WHERE body = 'Noted'": async () => [await ofLead('notes'), { body: 'Noted' }],
   "activity WHERE body = 'Rang'": async () => [
     await ofLead('log-contact'),
@@ -58,6 +64,32 @@ test('a proposal that is sent again under its key is not mailed again', async ()
   expect((await caller.post(path, {})).body).toMatchObject({ success: true, proposal: { id } });
   await agency.deliverMail();
   expect(agency.mailbox.to(contactEmail)).toHaveLength(1);
+});
+
+test('nor is an invoice', async () => {
+  await setUpBilling(agency);
+  const role = await addUnsignedRole(agency);
+  const hire = await place(agency, role, inDays(agency, -1).slice(0, 10), { feeCents: 3500_00 });
+  const [{ id }] = await invoicesFor(agency, hire);
+  const caller = keyed();
+  for (const message of [/^Sending to/, /already/]) {
+    await agency.deliverMail();
+    expect((await caller.post(`/api/admin/invoices/${id}/send`)).body.message).toMatch(message);
+  }
+  expect(await count(`mail_messages WHERE template = 'invoice'`)).toBe(2);
+});
+
+test('a repeat returns its sequence, and never a webhook’s later secret', async () => {
+  const steps = [{ kind: 'follow_up', waitDays: 3, description: 'Call again' }];
+  const sequence = { name: 'Nudge', audience: 'lead', steps };
+  const caller = keyed();
+  const [first, second] = await atOnce(2, () => caller.post('/api/admin/sequences', sequence));
+  expect([first.status, second.body]).toEqual([201, first.body]);
+
+  const adder = keyed();
+  const { id } = (await adder.post('/api/admin/webhooks', WEBHOOK)).body;
+  await agency.staff.post(`/api/admin/webhooks/${id}/secret`);
+  expect((await adder.post('/api/admin/webhooks', WEBHOOK)).status).toBe(409);
 });
 
 test('a key serves one request, of one caller, and a refusal does not use it up', async () => {

@@ -41,11 +41,11 @@ export class NotesService {
     private readonly proposals: ProposalReader,
   ) {}
 
-  /** A note overwrites nothing, so it is never stale. The record keeps a copy of its latest. */
   get(id: number): Promise<Activity> {
     return findRow(this.db, Activity, id, 'note');
   }
 
+  /** A note overwrites nothing, so it is never stale. The record keeps a copy of its latest. */
   add(target: Target, body: string, actor: Actor, db = this.db): Promise<Activity> {
     return inTransaction(db, async (tx) => {
       const { row, subject, fullName = '' } = await this.lock(tx, target);

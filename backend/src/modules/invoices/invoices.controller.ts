@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { Once, type RunOnce } from '../../core/requests/once.js';
 import { asDownload } from '../../platform/files/files.service.js';
 import { SuccessDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
@@ -113,7 +114,11 @@ export class InvoicesController {
   @Operation('Mail an invoice again, to the client’s billing address', SuccessDto, {
     errors: { 409: IS_VOID },
   })
-  send(@Id('invoice') id: number, @CurrentStaff() staff: StaffActor) {
-    return this.invoices.sendAgain(id, staff);
+  async send(@Id('invoice') id: number, @CurrentStaff() staff: StaffActor, @Once() once: RunOnce) {
+    const { message } = await once(
+      async (db) => ({ id, message: await this.invoices.sendAgain(id, staff, db) }),
+      () => Promise.resolve({ id, message: 'It is already in the Outbox.' }),
+    );
+    return { success: true, message };
   }
 }

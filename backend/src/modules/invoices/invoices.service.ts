@@ -98,8 +98,9 @@ export class InvoicesService {
     });
   }
 
-  sendAgain(id: number, actor: Actor) {
-    return inTransaction(this.db, async (tx) => {
+  /** Returns what the sender is told. */
+  sendAgain(id: number, actor: Actor, db = this.db): Promise<string> {
+    return inTransaction(db, async (tx) => {
       const invoice = await lockInvoice(tx, id);
       if (invoice.voidedAt) throw new ConflictException(IS_VOID);
       if (invoice.paidOn) throw new ConflictException(IS_PAID);
@@ -109,12 +110,7 @@ export class InvoicesService {
       const to = await this.invoiceMail.send(tx, invoice, 'issued', actor);
       if (!to) throw new ConflictException('Give the client a billing email first.');
       const isHeld = (await this.mail.delivery(tx)) === 'held';
-      return {
-        success: true,
-        message: isHeld
-          ? 'No mail server is set, so it is held in the Outbox.'
-          : `Sending to ${to}`,
-      };
+      return isHeld ? 'No mail server is set, so it is held in the Outbox.' : `Sending to ${to}`;
     });
   }
 

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { Once, type RunOnce } from '../../core/requests/once.js';
 import { IdDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
@@ -43,8 +44,17 @@ export class SequencesController {
   @Post()
   @Requires('sequences.manage')
   @Operation('Add a sequence', SequenceDto, { status: 201 })
-  async create(@Body() body: CreateSequenceDto, @CurrentStaff() staff: StaffActor) {
-    return toSequenceDto(await this.sequences.create(body, staff));
+  async create(
+    @Body() body: CreateSequenceDto,
+    @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
+  ) {
+    return toSequenceDto(
+      await once(
+        (db) => this.sequences.create(body, staff, db),
+        (id) => this.sequences.get(id),
+      ),
+    );
   }
 
   @Put(':id')

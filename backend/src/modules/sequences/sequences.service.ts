@@ -66,9 +66,9 @@ export class SequencesService {
     return sequence;
   }
 
-  create({ steps, startsOn = 'by_hand', ...input }: CreateSequenceDto, actor: Actor) {
+  create({ steps, startsOn = 'by_hand', ...input }: CreateSequenceDto, actor: Actor, db = this.db) {
     assertCanHappen({ ...input, startsOn });
-    return inTransaction(this.db, async (tx) => {
+    return inTransaction(db, async (tx) => {
       const draft = tx.create(Sequence, { ...input, startsOn, ...stamps(this.clock.now()) });
       const { id, name } = await tx.save(draft);
       await this.saveSteps(tx, { id, steps: [] }, steps, input.audience);

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { ClosedToKeys, CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { Once, type RunOnce } from '../../core/requests/once.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { IdDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
@@ -37,8 +38,8 @@ export class WebhooksController {
     description: 'Its callbacks describe each event. They are signed to Standard Webhooks.',
     errors: { 409: TOO_MANY },
   })
-  create(@Body() body: CreateWebhookDto, @CurrentStaff() staff: StaffActor) {
-    return this.webhooks.create(body, staff);
+  create(@Body() body: CreateWebhookDto, @CurrentStaff() staff: StaffActor, @Once() once: RunOnce) {
+    return this.webhooks.create(body, staff, once);
   }
 
   @Get(':id')

@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import type { RunOnce } from '../../core/requests/once.js';
 import { TaskQueue } from '../../core/tasks/task-queue.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
@@ -77,23 +78,17 @@ export class WebhooksService {
     return toWebhookDto(webhook, (await this.counts(tx)).get(id));
   }
 
-  async create(input: CreateWebhookDto, actor: StaffActor): Promise<WebhookWithSecretDto> {
+  async create(
+    input: CreateWebhookDto,
+    actor: StaffActor,
+    once: RunOnce,
+  ): Promise<WebhookWithSecretDto> {
+    // Before `once`, whose transaction must not wait for a look-up.
     await this.assertAllowed(input.url);
-    return inTransaction(this.db, async (tx) => {
-      await takeLock(tx, 'team');
-      if ((await tx.count(Webhook)) >= LIMITS.webhooks) throw new ConflictException(TOO_MANY);
-      const secret = newSigningSecret();
-      const id = await insertRow(tx, Webhook, {
-        ...input,
-        ...stamps(this.clock.now()),
-        events: inOrder(input.events),
-        secret: this.encryption.encrypt(secret),
-        createdBy: actor.id,
-      });
-      const webhook = await findRow(tx, Webhook, id, 'webhook');
-      await this.events.publish(tx, { type: 'webhook.added', actor, data: { webhook } });
-      return { ...toWebhookDto(webhook), secret };
-    });
+    return once(
+      (db) => this.add(db, input, actor),
+      (id) => this.withFirstSecret(id),
+    );
   }
 
   async update(id: number, input: UpdateWebhookDto, actor: StaffActor): Promise<WebhookDto> {
@@ -141,6 +136,32 @@ export class WebhooksService {
       await this.events.publish(tx, { type: 'webhook.deleted', actor, data: { webhook } });
       return { id };
     });
+  }
+
+  private add(db: EntityManager, input: CreateWebhookDto, actor: StaffActor) {
+    return inTransaction(db, async (tx) => {
+      await takeLock(tx, 'team');
+      if ((await tx.count(Webhook)) >= LIMITS.webhooks) throw new ConflictException(TOO_MANY);
+      const secret = newSigningSecret();
+      const id = await insertRow(tx, Webhook, {
+        ...input,
+        ...stamps(this.clock.now()),
+        events: inOrder(input.events),
+        secret: this.encryption.encrypt(secret),
+        createdBy: actor.id,
+      });
+      const webhook = await findRow(tx, Webhook, id, 'webhook');
+      await this.events.publish(tx, { type: 'webhook.added', actor, data: { webhook } });
+      return { ...toWebhookDto(webhook), secret };
+    });
+  }
+
+  /** For a caller whose first answer was lost. A later secret is shown only to whoever made it. */
+  private async withFirstSecret(id: number): Promise<WebhookWithSecretDto> {
+    const webhook = await findRow(this.db, Webhook, id, 'webhook');
+    if (webhook.oldSecret)
+      throw new ConflictException('That webhook has been added, and has since had a new secret.');
+    return { ...(await this.get(id)), secret: this.encryption.decrypt(webhook.secret) };
   }
 
   /** Forgets its trouble, so that what is waiting need not sit out its retry. */
