@@ -97,12 +97,12 @@ const open = (use, { name, secret = key.secret, ...changes } = {}) =>
     changes,
   );
 const restore = (into, options) =>
-  open((source) => restoreBackup(into.url, source, { force: true }), options);
+  open((source) => restoreBackup(into.url, source, { force: true, ...options }), options);
 const check = (options) => open(checkBackup, options);
 
-/** A backup cannot hold the note that it has been sent, and triggers work out these columns anew. */
+/** A restore drops the notes of what was sent, and triggers work out these columns anew. */
 async function rowsOf({ url }) {
-  const tables = { ...(await withClient(url, everyTable)), backup_jobs: [] };
+  const tables = { ...(await withClient(url, everyTable)), backup_jobs: [], own_backups: [] };
   const stored = (row) => ({ ...JSON.parse(row), search_text: null, folded_location: null });
   return Object.fromEntries(Object.entries(tables).map(([name, rows]) => [name, rows.map(stored)]));
 }
@@ -269,13 +269,14 @@ describe('pruning', () => {
     await write(theirs, 'Not Firstday’s');
     await run('send');
     await query(live, 'DELETE FROM stored_files WHERE bytes = $1', [erased]);
-    const { backup: name } = await run('send', { after: 29 * DAY });
-    // Time alone expires nothing, so a server whose backups are failing keeps what it has.
-    await run('prune', { after: 90 * DAY });
+    const onDay = (day) => ({ after: day * DAY, BACKUP_KEEP_DAYS: '2' });
+    // Days with no backup do not count, so a server that comes back keeps what it had.
+    const { backup: name } = await run('send', onDay(90));
+    await run('prune', onDay(90));
     expect(await keyOf(erased)).toBeDefined();
 
-    const { backup: latest } = await run('send', { after: 31 * DAY });
-    await run('prune', { after: 31 * DAY });
+    const { backup: latest } = await run('send', onDay(91));
+    await run('prune', onDay(91));
     expect(await names()).toEqual([name, latest]);
     expect(await keyOf(erased)).toBeUndefined();
     expect(await keys()).toEqual(expect.arrayContaining([theirs, await keyOf(kept)]));
@@ -304,24 +305,25 @@ describe('after a server is lost', () => {
 
   test('an empty database with its settings can neither add to the store nor prune it', async () => {
     await addFile();
-    await run('send');
+    const { backup } = await run('send');
     const before = await keys();
     const on = await database(template.name);
     for (const job of ['send', 'prune'])
       await expect(run(job, { on, force: true, ...LATER })).rejects.toThrow('another database’s');
     expect(await keys()).toEqual(before);
 
-    await restore(on);
+    await restore(on, { carriesOnFrom: backup });
     expect((await run('send', { on })).sentBytes).toBeLessThan(20_000);
   });
 
-  test('nor can one that was restored from an earlier backup, until it is told to', async () => {
-    const { backup: name } = await run('send');
+  test('nor can a restored copy, even of the latest, until it is told to', async () => {
+    await run('send');
     await addFile();
     const { backup: last } = await run('send');
     const before = await keys();
     const on = await database();
-    await restore(on, { name });
+    await restore(on);
+    expect((await query(on, 'SELECT FROM backup_jobs')).rowCount).toBe(0);
     // Its sending somewhere else meanwhile does not make it the newer.
     await run('send', { on, BACKUP_S3_PREFIX: `${env.BACKUP_S3_PREFIX}-elsewhere`, ...LATER });
     for (const job of ['send', 'prune'])
@@ -412,12 +414,21 @@ describe('after a server is lost', () => {
       const objects = [await keyOf(lost, secret), await keyOf(changed, secret)];
       await Promise.all([remove(objects[0]), write(objects[1], 'Damaged')]);
       expect(await store('restore', '--key', keyFile)).toEqual(said('--skip-damaged-files', 1));
-      const restored = await store('restore', '--key', keyFile, '--skip-damaged-files');
+      const restored = await store(
+        'restore',
+        '--key',
+        keyFile,
+        '--skip-damaged-files',
+        '--take-over',
+      );
       expect(restored).toEqual(said('stored_files: id "2", name "李明.pdf"'));
       expect(restored.output.match(/stored_files: id/g)).toHaveLength(2);
       await fresh.start();
       const { rows } = await fresh.query('SELECT bytes FROM stored_files ORDER BY id');
       expect(rows.map(({ bytes }) => bytes)).toEqual([file, Buffer.alloc(0), Buffer.alloc(0)]);
+      expect((await fresh.query('SELECT name FROM own_backups')).rows).toEqual([
+        { name: (await names())[0] },
+      ]);
     } finally {
       await Promise.all([old.remove(), fresh.remove()]);
     }

@@ -216,6 +216,8 @@ beforeAll(async () => {
 
 test('a restore gives back every row of every table, and the product carries on from it', async () => {
   expect(Object.keys(original).filter((table) => original[table].length === 0)).toEqual([]);
+  // A copy has made no backups of its own.
+  Object.assign(original, { backup_jobs: [], own_backups: [] });
   expect(statSync(file).mode & 0o077).toBe(0);
   await restoreBackup(target.url, file);
   expect(await inTarget(everyTable)).toEqual(original);

@@ -57,7 +57,7 @@ export function StorePanel({ store }: { store: BackupStoreDto }) {
         <Failure of="Removing old backups" reason={store.pruneError} />
         <Facts
           facts={[
-            ['Last sent', sent ?? 'None yet'],
+            ['Last sent', sent ?? 'None from this server yet'],
             ['Last good check', checked ?? 'None yet. It follows the first backup, then weekly.'],
             [
               'Schedule',

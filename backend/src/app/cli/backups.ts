@@ -10,6 +10,8 @@ import {
 } from '../../data-tools/backup/backup-file.js';
 import { checkBackup, restoreBackup } from '../../data-tools/backup/restore-backup.js';
 import { takeBackup } from '../../data-tools/backup/take-backup.js';
+import { Config } from '../../platform/config/config.js';
+import { readEnvironment } from '../../platform/config/environment.js';
 import { messageOf, StartupError } from '../../platform/config/startup-error.js';
 import { formatDateTime } from '../../shared/dates.js';
 import { withDatabase } from './with-database.js';
@@ -63,7 +65,11 @@ export async function restore(file: string, force: boolean): Promise<void> {
   await restoreFrom(file, force);
 }
 
-export async function restoreFrom(source: Source, force: boolean): Promise<void> {
+export async function restoreFrom(
+  source: Source,
+  force: boolean,
+  carriesOnFrom?: string,
+): Promise<void> {
   const show = showProgress('Restoring');
   const header = await withDatabase(
     (url, config, signal) => {
@@ -72,6 +78,7 @@ export async function restoreFrom(source: Source, force: boolean): Promise<void>
       );
       return restoreBackup(url, source, {
         force,
+        carriesOnFrom,
         onProgress(...progress) {
           signal.throwIfAborted();
           show(...progress);
@@ -84,4 +91,10 @@ export async function restoreFrom(source: Source, force: boolean): Promise<void>
     { mayCreate: true },
   );
   console.log(`Restored ${contentsOf(header)}, as they were on ${formatDateTime(header.takenAt)}.`);
+  if (!new Config(readEnvironment()).backupStore) return;
+  console.log(
+    carriesOnFrom
+      ? 'Once started, this server sends the backups to the store.'
+      : 'This copy will not send to a store that has backups. If it is now the real server, run: firstday store send --force',
+  );
 }

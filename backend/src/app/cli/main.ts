@@ -20,13 +20,14 @@ For encrypted backups in an S3-compatible store:
 
   store key FILE           Make a key pair, and write the private key to FILE.
   store list               List the backups in the store.
-  store send [--force]     Send a backup now. With --force, carry on from a database
-                           that is older than the store's latest backup.
+  store send [--force]     Send a backup now. With --force, take over the store from
+                           another copy of this database, as after a restore.
   store check [NAME] [--key FILE]
                            Read a backup back. With the key, also decrypt all of it.
   store repair             Read the latest back, and send again whatever is damaged.
-  store restore [NAME] --key FILE [--force] [--skip-damaged-files]
+  store restore [NAME] --key FILE [--take-over] [--force] [--skip-damaged-files]
                            Restore the latest backup, or the one named. Stop Firstday first.
+                           With --take-over, this server sends the backups from now on.
                            Files that are skipped are listed, and left empty.
 
 Settings come from the environment, and from .env in the working folder. Each is
@@ -36,6 +37,7 @@ interface Flags {
   force: boolean;
   key?: string;
   'skip-damaged-files': boolean;
+  'take-over': boolean;
 }
 
 interface Command {
@@ -74,14 +76,16 @@ const COMMANDS = new Map<string, Command>(
     'store repair': { run: async () => (await store()).repair() },
     'store restore': {
       takes: '[NAME]',
-      flags: ['key', 'force', 'skip-damaged-files'],
-      run: async (name, { key, force, 'skip-damaged-files': skipsDamaged }) =>
-        (await store()).restore(
-          name,
-          key ?? misused('store restore needs --key FILE.'),
+      flags: ['key', 'force', 'skip-damaged-files', 'take-over'],
+      run: async (
+        name,
+        { key, force, 'skip-damaged-files': skipsDamaged, 'take-over': takesOver },
+      ) =>
+        (await store()).restore(name, key ?? misused('store restore needs --key FILE.'), {
           force,
           skipsDamaged,
-        ),
+          takesOver,
+        }),
     },
   }),
 );
@@ -99,6 +103,7 @@ function parse() {
     force: flag,
     key: { type: 'string' },
     'skip-damaged-files': flag,
+    'take-over': flag,
   } as const;
   try {
     return parseArgs({ options, allowPositionals: true });
@@ -124,7 +129,7 @@ async function main() {
   const isLeftOut = takes?.startsWith('[') && given.length === 0;
   if ((given.length !== (takes ? 1 : 0) && !isLeftOut) || given[0] === '')
     misused(`${name} takes ${takes ? `one ${takes.replace(/\W/g, '')}` : 'no arguments'}.`);
-  for (const flag of ['force', 'key', 'skip-damaged-files'] as const) {
+  for (const flag of ['force', 'key', 'skip-damaged-files', 'take-over'] as const) {
     const isGiven = values[flag] !== undefined && values[flag] !== false;
     if (isGiven && !flags?.includes(flag)) misused(`${name} does not take --${flag}.`);
   }

@@ -96,7 +96,17 @@ export const check = (name: string, keyFile?: string) =>
     );
   });
 
-export const restore = (name: string, keyFile: string, force: boolean, skipsDamaged: boolean) =>
+interface Restoring {
+  force: boolean;
+  skipsDamaged: boolean;
+  takesOver: boolean;
+}
+
+export const restore = (
+  name: string,
+  keyFile: string,
+  { force, skipsDamaged, takesOver }: Restoring,
+) =>
   withStore(async (store) => {
     const keys = await readPrivateKeys(keyFile);
     const latest = (await store.backups()).at(-1);
@@ -105,7 +115,8 @@ export const restore = (name: string, keyFile: string, force: boolean, skipsDama
     const lost: string[] = [];
     const onDamagedFile = skipsDamaged ? (row: string) => lost.push(row) : undefined;
     try {
-      await restoreFrom(await openBackup(store, backup, keys, onDamagedFile), force);
+      const source = await openBackup(store, backup, keys, onDamagedFile);
+      await restoreFrom(source, force, takesOver ? latest?.name : undefined);
     } catch (error) {
       if (!(error instanceof Damaged)) throw error;
       // Backups share their files, so an earlier one would lack the same.
@@ -120,9 +131,4 @@ export const restore = (name: string, keyFile: string, force: boolean, skipsDama
       console.log(
         ['These files were damaged in the store, and are now empty:', ...lost].join('\n  '),
       );
-    console.log(
-      backup.name === latest?.name
-        ? 'Once started, this server carries on sending backups. If this is only a trial, unset the store first.'
-        : 'The store has later backups, so this server will send none until you run: firstday store send --force',
-    );
   });

@@ -13,7 +13,7 @@ export class BackupJob {
   @Column('jsonb') outcome: Outcome;
 }
 
-/** A backup that this database began to send, or that one which it was restored from did. */
+/** A backup that this database began to send, or that a restore told it to carry on from. */
 @Entity('own_backups')
 export class OwnBackup {
   @PrimaryColumn('text') name: string;

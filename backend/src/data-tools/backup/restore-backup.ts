@@ -25,6 +25,7 @@ import {
   type Table,
   tablesOf,
 } from './catalogue.js';
+import { claimName } from './store/ownership.js';
 
 /** A start fills these by itself, so rows in them are nobody's data. */
 const FILLED_AT_START = [
@@ -60,6 +61,13 @@ export function checkBackup(source: Source, onProgress?: Progress): Promise<Head
   });
 }
 
+interface Restoring {
+  force?: boolean;
+  /** The store's latest backup, if this database is to send the next. */
+  carriesOnFrom?: string;
+  onProgress?: Progress;
+}
+
 /**
  * Builds the schema as it was when the backup was taken, loads the rows, and migrates from there.
  * It is one transaction, so a failure at any point changes nothing.
@@ -67,7 +75,7 @@ export function checkBackup(source: Source, onProgress?: Progress): Promise<Head
 export function restoreBackup(
   url: string,
   source: Source,
-  { force, onProgress }: { force?: boolean; onProgress?: Progress } = {},
+  { force, carriesOnFrom, onProgress }: Restoring = {},
 ): Promise<Header> {
   return alterSchema(url, (tx) =>
     BackupReader.read(source, async (reader, header) => {
@@ -81,6 +89,9 @@ export function restoreBackup(
       await client.query(`SET LOCAL firstday.is_restoring = 'on'`);
       await withoutForeignKeys(client, () => load(client, reader, header, onProgress));
       await migrationsOf(tx).executePendingMigrations();
+      // These tell of the original's backups, and it may still be sending them.
+      await client.query('TRUNCATE backup_jobs, own_backups');
+      if (carriesOnFrom) await claimName(client, carriesOnFrom);
       for (const { name } of await tablesOf(client)) await client.query(`ANALYZE ${quoted(name)}`);
       return header;
     }),

@@ -1,7 +1,7 @@
 /**
  * A database may add to the store, or prune it, only if the store's latest backup is its own: one
- * that it sent, or was restored from. Otherwise an empty or out-of-date server that was given a
- * lost one's settings would bury that one's backups.
+ * that it sent, or was told to carry on from. Otherwise an empty server, an out-of-date one or a
+ * trial copy that was given the real one's settings would bury that one's backups.
  */
 import { randomBytes } from 'node:crypto';
 import type pg from 'pg';
@@ -37,17 +37,17 @@ export async function assertOwner(
   if (!latest) return;
   if (latest.database !== database) {
     throw new StartupError(
-      `The store holds another database’s backups, up to ${latest.name}, so it was left untouched. If this server replaces that one, stop it and run: firstday store restore --key FILE --force. If not, give it another BACKUP_S3_PREFIX.`,
+      `The store holds another database’s backups, up to ${latest.name}, so it was left untouched. If this server replaces that one, stop it and run: firstday store restore --key FILE --take-over --force. If not, give it another BACKUP_S3_PREFIX.`,
     );
   }
   const own = await client.query('SELECT FROM own_backups WHERE name = $1', [latest.name]);
   if (own.rowCount || force) return;
   throw new StartupError(
-    `The store’s latest backup, ${latest.name}, came from another copy of this database and may have newer work, so the store was left untouched. If this copy is the one to keep, stop any other and run: firstday store send --force`,
+    `The store’s latest backup, ${latest.name}, came from another copy of this database, which may be in use or have newer work, so the store was left untouched. If this copy is the one to keep, stop any other and run: firstday store send --force`,
   );
 }
 
-/** Call it before the snapshot, so that the backup holds its own name. */
+/** Call it before the backup is written, so that a crash just after does not disown it. */
 export async function claimName(client: pg.Client, name: string): Promise<void> {
   await client.query('INSERT INTO own_backups VALUES ($1)', [name]);
 }

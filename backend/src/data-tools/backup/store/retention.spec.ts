@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { DAY, HOUR } from '../../../shared/dates.js';
+import { HOUR } from '../../../shared/dates.js';
 import { nextName, timeOf } from './backup-names.js';
 import { expiredOf } from './retention.js';
 
 const START = Date.parse('2027-01-01T00:30Z');
 const nameAt = (hour) => nextName(new Date(START + hour * HOUR));
+const datesIn = (names) => new Set(names.map((name) => name.slice(0, 10))).size;
 
 function keptOf(names, days) {
   const expired = expiredOf(names, days);
@@ -18,13 +19,21 @@ test('of hourly backups, two days’ are kept, and then one a day', () => {
   expect(kept.slice(0, -49).map((name) => name.slice(11, 15))).toEqual(Array(28).fill('2330'));
 });
 
-test('the latest always stays, none outlives its days, and pruning on the way loses no more', () => {
+test('after a long outage, earlier backups go no faster than a day’s for each day', () => {
+  const daily = (from, days) => Array.from({ length: days }, (_, day) => nameAt((from + day) * 24));
+  const [before, after] = [daily(0, 30), daily(100, 10)];
+  expect(keptOf([...before, after[0]], 30)).toEqual([...before.slice(1), after[0]]);
+  expect(keptOf([...before, ...after], 30)).toEqual([...before.slice(10), ...after]);
+});
+
+test('the latest always stays, none outlives its days of backups, and pruning on the way loses no more', () => {
   const hours = fc.uniqueArray(fc.nat(400), { minLength: 1, maxLength: 60, size: 'max' });
   const holds = (given, days) => {
     const names = given.map(nameAt).sort();
     const kept = keptOf(names, days);
     expect(kept.at(-1)).toBe(names.at(-1));
-    expect(timeOf(kept.at(-1)) - timeOf(kept[0])).toBeLessThanOrEqual(days * DAY);
+    expect(datesIn(kept)).toBeLessThanOrEqual(days + 1);
+    expect(datesIn(kept)).toBeGreaterThanOrEqual(Math.min(days, datesIn(names)));
     expect(names.reduce((store, name) => keptOf([...store, name], days), [])).toEqual(kept);
   };
   fc.assert(fc.property(hours, fc.integer({ min: 1, max: 20 }), holds), { seed: 1 });
