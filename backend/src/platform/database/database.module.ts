@@ -1,6 +1,7 @@
 import { type DynamicModule, Global, Logger, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DataSource, type DataSourceOptions } from 'typeorm';
+import { MINUTE } from '../../shared/dates.js';
 import { messageOf } from '../config/startup-error.js';
 import { ChangeMarker, Commits } from './change-marker.js';
 import { APPLICATION_NAME } from './connect.js';
@@ -32,7 +33,10 @@ export class DatabaseModule {
           onChange: () => commits.emit('change'),
           // A database that has gone silent, not just refused, must also end in a 503.
           keepAlive: true,
+          keepAliveInitialDelayMillis: 10_000,
           query_timeout: timeout,
+          // Longer than someone pauses. A new connection must read the catalogue and plan everything again.
+          idleTimeoutMillis: 10 * MINUTE,
         },
         connectTimeoutMS: Math.min(timeout, 10_000),
         toRetry: () => false,
