@@ -51,6 +51,20 @@ test('screens are fetched ahead, when the console is idle or their link is point
   await Promise.all([fetched('ReportsPage'), page.getByRole('link', { name: 'Reports' }).hover()]);
 });
 
+test('a list that is too long to count still turns its pages', async ({ staffPage: page, api }) => {
+  for (let count = 0; count < 50; count++)
+    await api('POST', 'leads', { fullName: 'Uncounted Lead', email: newEmail() });
+  await page.route(/countTo=5000/, (route) =>
+    route.continue({ url: route.request().url().replace('countTo=5000', 'countTo=1') }),
+  );
+  await page.goto('/admin/activity');
+  await expect(page.getByText('5,000+')).toBeVisible();
+  await press(page, 'Next page');
+  await expect(page.getByText('25–48 of many')).toBeVisible();
+  await press(page, 'Previous page');
+  await expect(page.getByText('1–24 of many')).toBeVisible();
+});
+
 test('a record opens from its row, which cannot overwrite a change that it has missed', async ({
   staffPage: page,
   api,

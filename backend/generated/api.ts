@@ -2976,6 +2976,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -3179,6 +3181,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -3549,6 +3553,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -3739,6 +3745,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -4459,6 +4467,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -4997,6 +5007,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -5251,6 +5263,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -5564,6 +5578,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -6453,6 +6469,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -6861,6 +6879,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -7129,6 +7149,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -8240,6 +8262,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -8553,6 +8577,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path: {
@@ -9136,6 +9162,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -9368,6 +9396,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -9781,6 +9811,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -10337,6 +10369,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -10740,6 +10774,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -11005,6 +11041,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -11997,6 +12035,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -12406,6 +12446,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -13289,6 +13331,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -13407,6 +13451,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -13601,6 +13647,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -13804,6 +13852,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -13988,6 +14038,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -17041,6 +17093,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -17226,6 +17280,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -18243,6 +18299,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -18499,6 +18557,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -19185,6 +19245,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -19958,6 +20020,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -20115,6 +20179,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -20541,6 +20607,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;
@@ -20585,6 +20653,8 @@ export interface paths {
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
+                    /** @description Lets a long list stop counting here. Its total is then `*`. */
+                    countTo?: number;
                 };
                 header?: never;
                 path?: never;

@@ -45,7 +45,6 @@ const LISTS = {
   },
   calls: { path: 'admin/bookings', first: ['next', 'ASC'] },
   mail: { path: 'admin/outbox' },
-  activity: { path: 'admin/activity' },
 };
 
 const lists = Object.entries(LISTS).flatMap(
@@ -102,11 +101,14 @@ const PAGES = {
   ],
 };
 
+const partlyCounted = (path) => `${path}&countTo=5000`;
+
 const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
 const THIS_WEEK = { startsSince: inDays(-3), startsUntil: inDays(4) };
 
 export const EVERYDAY = [
   ...lists,
+  { name: 'List of activity', paths: [partlyCounted(listPath('admin/activity', {}))] },
   ...Object.entries(PAGES).map(([name, requests]) => ({
     name: `Page of a ${name}`,
     paths: Array.from({ length: 20 }, (_, at) => requests((at + 1) * 47)),
@@ -119,7 +121,10 @@ export const EVERYDAY = [
     ]),
   },
   { name: 'Open alerts', paths: [listPath('alerts', OPEN_ALERTS)] },
-  { name: 'Dismissed alerts', paths: [listPath('alerts', { ...OPEN_ALERTS, isDismissed: true })] },
+  {
+    name: 'Dismissed alerts',
+    paths: [partlyCounted(listPath('alerts', { ...OPEN_ALERTS, isDismissed: true }))],
+  },
   {
     name: 'Sidebar’s counts',
     paths: [

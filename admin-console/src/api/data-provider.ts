@@ -1,11 +1,11 @@
 import type { CreatedProposalDto } from '@firstday/backend/api';
 import simpleRestProvider from 'ra-data-simple-rest';
-import { type DataProvider, HttpError } from 'react-admin';
+import { type DataProvider, HttpError, type Options } from 'react-admin';
 import { httpClient, statusOf } from './http';
 import { apiPathOf } from './resources';
 
-const rest = simpleRestProvider('', async (url, options) => {
-  const path = String(url).replace(/^\/(\w+)/, (_, name: string) => apiPathOf(name));
+async function request(url: string, options?: Options) {
+  const path = url.replace(/^\/(\w+)/, (_, name: string) => apiPathOf(name));
   const response = await httpClient(path, options).catch((error: unknown) => {
     // react-admin would take a 401 for a sign-out, and report the write as done. The reload that
     // follows any failed write leads to the sign-in page instead.
@@ -18,7 +18,20 @@ const rest = simpleRestProvider('', async (url, options) => {
   return path === '/api/proposals'
     ? { ...response, json: (response.json as CreatedProposalDto).proposal }
     : response;
-});
+}
+
+const rest = simpleRestProvider('', (url, options) => request(String(url), options));
+
+/** How far the lists that only ever grow are counted. Past this, they have no total. */
+export const COUNT_TO = 5_000;
+
+const isEndless = (resource: string, filter: { isDismissed?: unknown }) =>
+  (resource === 'activity' && Object.keys(filter).length === 0) ||
+  (resource === 'alerts' && filter.isDismissed === true);
+
+const partlyCounted = simpleRestProvider('', (url, options) =>
+  request(`${String(url)}&countTo=${COUNT_TO}`, options),
+);
 
 type DeletionListener = (resource: string, id: unknown) => void;
 
@@ -49,11 +62,14 @@ export const dataProvider: DataProvider = {
     const isUnknown = resource === 'clients' && !email;
     return rest.update(resource, isUnknown ? { ...params, data: others } : params);
   },
-  getList(resource, params) {
+  async getList(resource, params) {
     const { baseFilter } = (params.meta ?? {}) as { baseFilter?: object };
-    return rest.getList(resource, {
+    const filter = { ...baseFilter, ...(params.filter as object) };
+    const page = await (isEndless(resource, filter) ? partlyCounted : rest).getList(resource, {
       ...params,
-      filter: { ...baseFilter, ...(params.filter as object) },
+      filter,
     });
+    const pageInfo = { hasNextPage: true, hasPreviousPage: (params.pagination?.page ?? 1) > 1 };
+    return Number.isNaN(page.total) ? { data: page.data, pageInfo } : page;
   },
 };

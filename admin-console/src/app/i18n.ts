@@ -10,6 +10,8 @@ const OUR_WORDS: Record<string, (options: Options) => string> = {
   'ra.navigation.next': () => 'Next page',
   'ra.navigation.page_range_info': ({ offsetBegin, offsetEnd, total }) =>
     `${figure(offsetBegin)}–${figure(offsetEnd)} of ${figure(total)}`,
+  'ra.navigation.partial_page_range_info': ({ offsetBegin, offsetEnd }) =>
+    `${figure(offsetBegin)}–${figure(offsetEnd)} of many`,
 };
 
 /** The console is in English only. Our own words, and the server's, pass through as they are. */

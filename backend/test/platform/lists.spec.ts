@@ -30,6 +30,30 @@ describe('paging', () => {
     ).toBe(expected);
   });
 
+  test.each([
+    ['4999', '[0,24]', 'leads 0-24/*'],
+    ['5000', '[0,24]', 'leads 0-24/5000'],
+    ['10', '[4950,4974]', 'leads 4950-4974/*'],
+    ['10', '[4975,4999]', 'leads 4975-4999/5000'],
+    ['10', '[4990,5020]', 'leads 4990-4999/5000'],
+    ['10', '[6000,6010]', 'leads */5000'],
+  ])('counting to %s, the range %s answers %s', async (countTo, range, expected) => {
+    const { headers } = await page({ countTo, range, filter: '{"status":"closed"}' });
+    expect(headers.get('content-range')).toBe(expected);
+  });
+
+  test('a list that is asked for often still follows its filter and the data', async () => {
+    const totalOf = async (status) =>
+      (await page({ filter: JSON.stringify({ status }) })).headers.get('content-range');
+    for (let time = 0; time < 8; time++) expect(await totalOf('dnq')).toBe('leads */0');
+    await agency.db.query(`UPDATE leads SET status = 'dnq' WHERE email = 'bulk1@example.com'`);
+    expect([await totalOf('dnq'), await totalOf('closed')]).toEqual([
+      'leads 0-0/1',
+      'leads 0-99/4999',
+    ]);
+    await agency.db.query(`UPDATE leads SET status = 'closed' WHERE status = 'dnq'`);
+  });
+
   test('pages of rows that sort equally neither repeat nor miss one', async () => {
     const ids = new Set();
     for (let first = 0; first < 5000; first += 1000) {
@@ -54,6 +78,8 @@ describe('paging', () => {
     ['sort', 'id'],
     ['range', '[5,1]'],
     ['range', '[-1,1e99]'],
+    ['countTo', '-1'],
+    ['countTo', '"1; SELECT"'],
     ['filter', '{"constructor":1}'],
     ['filter', '{"status":"lost"}'],
     ['filter', '{"id":[1e12]}'],

@@ -3,6 +3,7 @@ import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ListBase, RecordContextProvider, type SortPayload, useListContext } from 'react-admin';
 import { Link, useLocation } from 'react-router-dom';
+import { COUNT_TO } from '../../api/data-provider';
 import type { Resource, RecordOf } from '../../api/resources';
 import { Empty, type EmptyProps } from '../Empty';
 import { LoadFailure } from '../LoadFailure';
@@ -97,6 +98,9 @@ function ListView<R extends Resource>({
   const origin = (useLocation().state as { figure?: string } | null)?.figure;
   const selection = useSelection(bulk?.resource, baseFilter);
   const isFiltered = Object.keys(list.filterValues as object).length > 0;
+  const size = total
+    ? total.toLocaleString('en-AU')
+    : list.hasNextPage && `${COUNT_TO.toLocaleString('en-AU')}+`;
 
   function results() {
     if (!data || arrangement.isLoading) return !error && <Placeholder />;
@@ -142,7 +146,7 @@ function ListView<R extends Resource>({
       title={title}
       subtitle={subtitle}
       back={back}
-      badge={Boolean(total) && <Tag>{total?.toLocaleString('en-AU')}</Tag>}
+      badge={size && <Tag>{size}</Tag>}
       actions={
         <>
           <ListTools baseFilter={baseFilter} holdsPeople={holdsPeople} />

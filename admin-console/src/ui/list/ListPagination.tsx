@@ -7,8 +7,8 @@ const Arrows = (props: PaginationActionsProps) => (
 );
 
 export function ListPagination() {
-  const { perPage, total = 0 } = useListContext();
-  if (total <= perPage) return null;
+  const { perPage, total = 0, hasNextPage } = useListContext();
+  if (total <= perPage && !hasNextPage) return null;
   return (
     <nav aria-label="Pages" data-repeatable data-beside-panel>
       <Pagination rowsPerPageOptions={[]} actions={Arrows} />

@@ -14,7 +14,8 @@ export function ListTools({
   holdsPeople?: boolean;
 }) {
   const list = useListContext();
-  const { resource, sort, total = 0 } = list;
+  const { resource, sort } = list;
+  const hasRows = Boolean(list.data?.length);
   const canMerge = useCan('merge', resource);
   const canImport = useCan('import', resource);
   const canExport = useCan('export', resource) && !['deleted', 'spam'].includes(resource);
@@ -24,7 +25,7 @@ export function ListTools({
   });
   return (
     <>
-      {holdsPeople && canMerge && total > 0 && (
+      {holdsPeople && canMerge && hasRows && (
         <Button component={Link} to={`/${resource}/duplicates`}>
           <CopyCheck /> Duplicates
         </Button>
@@ -34,7 +35,7 @@ export function ListTools({
           <FileUp /> Import
         </Button>
       )}
-      {canExport && total > 0 && (
+      {canExport && hasRows && (
         <Button href={`${apiPathOf(resource)}/export?${query.toString()}`} download>
           <FileDown /> Export
         </Button>

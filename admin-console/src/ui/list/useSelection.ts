@@ -51,7 +51,7 @@ export function useSelection(resource: ResourceWith<'/ids'> | undefined, baseFil
   return {
     all,
     ids: (ticks.spansPages ? stillMatching : all).filter((id) => ticked.has(id)),
-    total: list.total ?? 0,
+    total: list.total ?? all.length,
     choose: (ids: number[]) =>
       setTicks({ filter, ids, spansPages: ticks.spansPages && ids.length > 0 }),
     chooseMatching,

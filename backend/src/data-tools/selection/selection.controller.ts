@@ -40,7 +40,8 @@ export async function select<T extends ObjectLiteral>(
   rows: SelectQueryBuilder<T>,
   query: ListQuery,
 ): Promise<SelectionDto> {
-  const { ids, total } = await findIds(rows, { ...query, offset: 0, limit: LIMITS.bulk });
+  const all = { ...query, offset: 0, limit: LIMITS.bulk, countTo: undefined };
+  const { ids, total } = await findIds(rows, all);
   if (total > LIMITS.bulk) throw new FieldErrors({ filter: tooManyToSelect(total) });
   return { ids };
 }

@@ -13,6 +13,23 @@ export function statementNameOf(text: string): string {
   return name;
 }
 
+/** Each takes memory on every connection. */
+const MOST_FREQUENT = 100;
+const FREQUENT_FROM = 5;
+const MOST_COUNTED = 1_000;
+const frequent = new Set<string>();
+const uses = new Map<string, number>();
+
+/** For a statement that varies without end with what callers send. Only some that recur are prepared. */
+export function nameIfFrequent(text: string): string | undefined {
+  if (frequent.has(text)) return statementNameOf(text);
+  if (uses.size >= MOST_COUNTED) uses.clear();
+  const count = (uses.get(text) ?? 0) + 1;
+  uses.set(text, count);
+  if (count >= FREQUENT_FROM && frequent.size < MOST_FREQUENT) frequent.add(text);
+  return undefined;
+}
+
 /** The driver's connection for a transaction, or its pool outside one. */
 export const connectionOf = async (db: EntityManager): Promise<Pool | PoolClient> =>
   db.queryRunner

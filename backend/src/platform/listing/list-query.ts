@@ -10,6 +10,8 @@ export interface ListQuery {
   sort: { sql: string; order: 'ASC' | 'DESC'; isCoarse?: boolean };
   offset: number;
   limit: number;
+  /** A total above this is not needed. A search's is exact all the same, as it reads every match. */
+  countTo?: number;
   filters: { name: string; filter: Filter; values: unknown[] }[];
   search: string;
   /** Whose access level decides which notes and mail the search reaches. */
@@ -31,6 +33,7 @@ export function parseListQuery(spec: ListSpec, params: Record<string, unknown>):
     ...(range === undefined
       ? { offset: 0, limit: namedIds ?? LIMITS.pageDefault }
       : parseRange(range)),
+    countTo: parseCountTo(parseJson(params, 'countTo')),
     filters,
     search,
   };
@@ -78,6 +81,11 @@ function parseRange(value: unknown) {
     return { offset: first, limit: Math.min(last - first + 1, LIMITS.pageMax) };
   }
   throw new FieldErrors({ range: 'The range must be [first, last], such as [0,24]' });
+}
+
+function parseCountTo(value: unknown) {
+  if (value === undefined || isIndex(value)) return value;
+  throw new FieldErrors({ countTo: 'The countTo parameter must be a whole number, such as 5000' });
 }
 
 const isIndex = (value: unknown): value is number =>

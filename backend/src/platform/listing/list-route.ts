@@ -26,7 +26,7 @@ const sendPage = (name: string): NestInterceptor<Page<unknown>> => ({
       map(({ rows, total, offset }) => {
         const range = rows.length ? `${offset}-${offset + rows.length - 1}` : '*';
         const response = context.switchToHttp().getResponse<Response>();
-        response.setHeader('Content-Range', `${name} ${range}/${total}`);
+        response.setHeader('Content-Range', `${name} ${range}/${total === Infinity ? '*' : total}`);
         return rows;
       }),
     ),
@@ -61,6 +61,12 @@ export function ListOperation(summary: string, dto: Type, spec: ListSpec) {
       '[0,24]',
       `First and last row. ${LIMITS.pageDefault} rows by default, ${LIMITS.pageMax} at most.`,
     ),
+    ApiQuery({
+      name: 'countTo',
+      required: false,
+      type: 'integer',
+      description: 'Lets a long list stop counting here. Its total is then `*`.',
+    }),
     ApiResponse({
       status: 200,
       description: 'One page of the list.',

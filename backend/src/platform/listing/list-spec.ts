@@ -10,6 +10,8 @@ export interface Filter {
   expects: string;
   /** In place of comparing `sql` with the values: a condition of its own on the array `values`. */
   condition?: (values: string) => string;
+  /** It accepts only a few values of our own, so one may be written into the SQL and its plan kept. */
+  hasFewValues?: boolean;
 }
 
 /** What a list can be sorted, filtered and searched by. Nothing else reaches its SQL. */
@@ -40,6 +42,7 @@ export const byInteger = (sql: string): Filter => ({
 export const byChoice = (sql: string, choices: readonly string[]): Filter => ({
   sql,
   expects: `one of ${choices.join(', ')}`,
+  hasFewValues: true,
   accepts: (value) => typeof value === 'string' && choices.includes(value),
 });
 
@@ -59,6 +62,7 @@ export const byText = (sql: string): Filter => ({
 export const byFlag = (sql: string): Filter => ({
   sql: `(${sql})`,
   expects: 'true or false',
+  hasFewValues: true,
   accepts: (value) => typeof value === 'boolean',
 });
 

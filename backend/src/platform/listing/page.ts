@@ -1,7 +1,8 @@
+import pg from 'pg';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { LIMITS } from '../../shared/limits.js';
 import { onceForEachShape, withValues } from '../database/built-sql.js';
-import { connectionOf } from '../database/prepared.js';
+import { connectionOf, nameIfFrequent } from '../database/prepared.js';
 import { readByIds } from '../database/read-by-ids.js';
 import type { ListQuery } from './list-query.js';
 import { conditionFor } from './search/condition.js';
@@ -12,6 +13,7 @@ import { Search } from './search/search.js';
 export class Page<T> {
   constructor(
     readonly rows: T[],
+    /** Infinity if it is past the query's `countTo`. */
     readonly total: number,
     readonly offset: number,
     /** In a search, the rank of the best match. */
@@ -65,6 +67,10 @@ function filtered<T extends ObjectLiteral>(
     }
     // One value is compared plainly, which lets an index give the rows already in order.
     const isPlain = !filter.condition && values.length === 1;
+    if (isPlain && filter.hasFewValues) {
+      rows.andWhere(`(${filter.sql} = ${pg.escapeLiteral(String(values[0]))})`);
+      continue;
+    }
     const matches =
       filter.condition?.(`:${name}`) ?? `${filter.sql} = ${isPlain ? `:${name}` : `ANY(:${name})`}`;
     const orBlank = values.includes(null) ? ` OR ${filter.sql} IS NULL` : '';
@@ -103,11 +109,19 @@ export async function findIds<T extends ObjectLiteral>(
 
 type Plan = (matching: string, order: string, range: ListQuery) => string;
 
+/** At least to the end of the page, so that a list with no total always has another. */
+const countsTo = ({ countTo = Infinity, offset, limit }: ListQuery) =>
+  Math.max(countTo, offset + limit);
+
 /** Reads no further than the page, and counts only if there may be more. */
-const inIndexOrder: Plan = (matching, order, { offset, limit }) => `
+const inIndexOrder: Plan = (matching, order, query) => {
+  const { offset, limit, countTo } = query;
+  const most = countTo === undefined ? '' : `LIMIT ${countsTo(query) + 1}`;
+  return `
   SELECT ids, CASE WHEN cardinality(ids) < ${limit} AND (ids <> '{}' OR ${offset} = 0) THEN ${offset} + cardinality(ids)
-    ELSE (SELECT count(*) FROM (${matching}) matching) END::integer AS total
+    ELSE (SELECT count(*) FROM (SELECT FROM (${matching}) matching ${most}) counted) END::integer AS total
   FROM (SELECT ARRAY(SELECT id FROM (${matching}) matching ORDER BY ${order} OFFSET ${offset} LIMIT ${limit}) AS ids OFFSET 0) page`;
+};
 
 const totalOnly: Plan = (matching) =>
   `SELECT '{}'::integer[] AS ids, count(*)::integer AS total FROM (${matching}) matching`;
@@ -128,9 +142,14 @@ async function readIds<T extends ObjectLiteral>(
 ): Promise<Found> {
   const { sql, order, isCoarse } = query.sort;
   rows.select('row.id', 'id').addSelect(`(${sql} )`, 'place').addSelect(`(${rank} )`, 'rank');
-  const [matching, parameters] = withValues(rows, sqlOf(rows));
+  const [matching, values] = withValues(rows, sqlOf(rows));
   // The id is a tie-break, so that no row is repeated or missed between pages.
-  const statement = plan(matching, `place ${order}, ${isCoarse ? 'id + 0' : 'id'} ${order}`, query);
+  const text = plan(matching, `place ${order}, ${isCoarse ? 'id + 0' : 'id'} ${order}`, query);
   const connection = await connectionOf(rows.dataSource.manager);
-  return (await connection.query<Found>(statement, parameters)).rows[0] as Found;
+  // The best plan depends on the values, so only a statement that has none keeps its plan.
+  const name = values.length === 0 ? nameIfFrequent(text) : undefined;
+  const found = (await connection.query<Found>({ name, text, values })).rows[0] as Found;
+  return plan === inIndexOrder && found.total > countsTo(query)
+    ? { ...found, total: Infinity }
+    : found;
 }
