@@ -505,11 +505,14 @@ describe('the server', () => {
       store: { lastSent: null, sendError: expect.stringContaining('silent for 1 s') },
       alerts: [expect.stringContaining('Sending a backup to the store failed')],
     });
+    // As `store send` does.
+    line.fault = undefined;
+    await run('send', { after: agency.clock.now() - Date.now() });
+    expect((await seen()).store.sendError).toBeNull();
 
     await agency.app.close();
     await start({ BACKUP_KEEP_NIGHTLY: '0' });
-    agency.clock.set(new Date('2027-03-01T02:00Z'));
-    line.fault = undefined;
+    agency.clock.set(new Date('2027-03-01T02:05Z'));
     // As if of a database that was lost before this one was made.
     const name = 'firstday-nightly-2020-01-01.backup';
     copyFileSync(DEMO, join(env.BACKUP_DIR, name));

@@ -70,7 +70,14 @@ export class BackupJobsTask extends ScheduledTask {
     return this.perform('checkNightly', task);
   }
 
-  async lastError(job: JobName): Promise<string | null> {
+  /** Why each job that is still due last failed. One that was since done by command is not failing. */
+  async errors(): Promise<Partial<Record<JobName, string | null>>> {
+    const errors: Partial<Record<JobName, string | null>> = {};
+    for (const job of (await this.dueWork()).keys()) errors[job] = await this.lastError(job);
+    return errors;
+  }
+
+  private async lastError(job: JobName): Promise<string | null> {
     return (await this.taskStatus.failing(JOBS[job].type))[0]?.lastError ?? null;
   }
 

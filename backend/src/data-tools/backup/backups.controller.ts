@@ -33,13 +33,14 @@ export class BackupsController {
   async list(): Promise<BackupsDto> {
     const { backupDir, backupStore: store, nightlyBackupsKept } = this.config;
     const done = await this.state.done();
+    const errors = await this.jobs.errors();
     return {
       folder: backupDir,
       nightsKept: nightlyBackupsKept,
       backups: await this.state.nightlyFiles(),
       lastError: await this.nightly.lastError(),
       lastCheck: runOf(done.checkNightly),
-      checkError: await this.jobs.lastError('checkNightly'),
+      checkError: errors.checkNightly ?? null,
       store: store
         ? {
             address: store.address,
@@ -48,9 +49,9 @@ export class BackupsController {
             keepDays: store.keepDays,
             lastSent: runOf(done.send),
             lastCheck: runOf(done.check),
-            sendError: await this.jobs.lastError('send'),
-            checkError: await this.jobs.lastError('check'),
-            pruneError: await this.jobs.lastError('prune'),
+            sendError: errors.send ?? null,
+            checkError: errors.check ?? null,
+            pruneError: errors.prune ?? null,
           }
         : null,
     };
