@@ -1,7 +1,6 @@
 import type { MailMessageDto } from '@firstday/backend/api';
-import { Box, Card, Link, Tab, Tabs, Typography } from '@mui/material';
-import { useState } from 'react';
-import { keepOnlyLogo } from '../../ui/keepOnlyLogo';
+import { Box, Card, Link } from '@mui/material';
+import { MailFormats } from '../../ui/MailFormats';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { Facts } from '../../ui/record/Facts';
@@ -21,14 +20,6 @@ export const MessageShow = () => (
     {(message) => <Message message={message} />}
   </RecordPage>
 );
-
-/** With no picture but the logo, or staff reading it would count as the client opening it. */
-function previewOf(html: string) {
-  const page = new DOMParser().parseFromString(html, 'text/html');
-  keepOnlyLogo(page);
-  for (const link of page.querySelectorAll('a')) link.target = '_blank';
-  return `<!doctype html>${page.documentElement.outerHTML}`;
-}
 
 function Message({ message }: { message: MailMessageDto }) {
   const { status, sentAt, nextAttemptAt, lastError, subject } = message;
@@ -83,7 +74,6 @@ function Message({ message }: { message: MailMessageDto }) {
 }
 
 function Body({ message }: { message: MailMessageDto }) {
-  const [format, setFormat] = useState<'html' | 'text'>('html');
   if (message.bodyRemovedAt) {
     return (
       <Notice severity="info">
@@ -95,25 +85,7 @@ function Body({ message }: { message: MailMessageDto }) {
   }
   return (
     <Card>
-      <Tabs
-        value={format}
-        onChange={(_, chosen: typeof format) => setFormat(chosen)}
-        aria-label="Format"
-      >
-        <Tab value="html" label="As it looks" />
-        <Tab value="text" label="Plain text" />
-      </Tabs>
-      {format === 'html' ? (
-        <Box
-          component="iframe"
-          title="The message"
-          sandbox="allow-popups allow-popups-to-escape-sandbox"
-          srcDoc={previewOf(message.html ?? '')}
-          sx={{ display: 'block', width: '100%', height: 760, border: 0 }}
-        />
-      ) : (
-        <Typography sx={{ p: 2.5, whiteSpace: 'pre-wrap' }}>{message.text}</Typography>
-      )}
+      <MailFormats title="The message" html={message.html} text={message.text} />
     </Card>
   );
 }
