@@ -21,6 +21,7 @@ import { TagEditor } from '../../ui/tags/TagEditor';
 import { formatDate } from '../../ui/time';
 import { useCan } from '../../ui/useCan';
 import { History } from '../activity/History';
+import { ClientCalls } from '../bookings/ClientCalls';
 import { LogCallButton } from '../calls/LogCallButton';
 import { PhoneFact } from '../calls/PhoneFact';
 import { ConversationsPanel } from '../conversations/ConversationsPanel';
@@ -164,6 +165,7 @@ function Neighbours({ client }: { client: ClientDto }) {
           end: <StatusTag labels={ROLE_STATUS} value={role.status} />,
         })}
       />
+      <ClientCalls {...filter} />
       <IntroductionsPanel filter={filter} />
       <RelatedInvoices filter={filter} action={<StatementButton clientId={client.id} />} />
       <Related

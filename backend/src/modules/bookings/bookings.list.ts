@@ -29,6 +29,7 @@ export const BOOKING_LIST: ListSpec = {
   ],
   filters: {
     leadId: byInteger('row.lead_id'),
+    clientCompanyId: byInteger('lead.client_company_id'),
     hostId: byInteger('row.host_id'),
     assignedTo: byInteger(callOwnerIn('row')),
     kind: byChoice('row.kind', CALL_KINDS),

@@ -44,6 +44,11 @@ describe('two people at one address', () => {
     expect(await historyOf(agency, { leadId, kind: 'booking' })).toMatchObject([
       { actorName: 'Ben Lee' },
     ]);
+    const { clientCompany } = (await agency.staff.post(`/api/leads/${leadId}/convert-to-client`))
+      .body;
+    const callsOf = (clientCompanyId) =>
+      agency.staff.list('/api/admin/bookings', { clientCompanyId });
+    expect([await callsOf(clientCompany.id), await callsOf(0)]).toMatchObject([[BEN], []]);
     expect((await invitationsTo(agency, OWNER.email)).at(-1)).toMatchObject({
       SUMMARY: 'Hiring call with Ben Lee\\, Sunward West',
       LOCATION: BEN.phone,
