@@ -72,15 +72,24 @@ test('from a signature to an accepted offer, with nothing typed twice and no tim
     await expectAccessible(jo);
   });
 
-  await test.step('Today leads staff to the drafts, and one press publishes them', async () => {
+  await test.step('Today leads staff to the drafts, where edits outlast a colleague’s approval', async () => {
     await staff.goto('/admin');
     await region('Promises to keep')
       .getByRole('link', { name: `Approve the advert: ${title}` })
       .click();
     await expect(staff.getByRole('textbox', { name: 'Advert' })).toHaveValue(/Fremantle/);
     await expectAccessible(staff);
+    const advert = staff.getByRole('textbox', { name: 'Advert' });
+    await advert.fill('Sell solar in Fremantle.');
+    const brief = `admin/job-roles/${staff.url().match(/roles\/(\d+)/)[1]}/brief`;
+    await api('POST', `${brief}/approve`, (await api('GET', brief)).drafts);
+    browserErrors.allow(/409/);
     await press(staff, 'Approve and publish');
+    await expect(region('Drafted from the brief')).toContainText('The advert now reads');
+    await expect(advert).toHaveValue('Sell solar in Fremantle.');
+    await press(staff, 'Use mine');
     await expect(region('Drafted from the brief')).toBeHidden();
+    expect((await api('GET', brief.replace('/brief', ''))).advert).toBe('Sell solar in Fremantle.');
   });
 
   await test.step('Sam applies', async () => {

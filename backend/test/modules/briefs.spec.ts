@@ -21,6 +21,7 @@ async function addSigned() {
   const answers = {
     email,
     teamSize: '2-3',
+    urgency: 'immediate',
     salary: '$70-85k + super',
     experience: '2+ years in sales',
     message: 'We open in Ballarat in March.',
@@ -52,6 +53,7 @@ test('a signed role and its brief start from the enquiry, and the receipt leads 
     salaryMin: 70_000,
     salaryMax: 85_000,
     places: 1,
+    urgency: 3,
   });
   expect(await read(link, agency.stranger)).toMatchObject({
     role: { location: 'Ballarat', places: 2, mustHaves: ['2+ years in sales'] },
@@ -62,6 +64,11 @@ test('a signed role and its brief start from the enquiry, and the receipt leads 
   expect((await mailsTo(agency, client.email)).at(-1).text).toContain(
     `/brief/${link.split('/')[3]}`,
   );
+
+  await agency.wait(HOUR);
+  await agency.stranger.post('/api/contact', enquiry({ email: client.email, urgency: 'month' }));
+  const second = await addProposal(agency, { clientCompanyId: client.id, status: 'sent' });
+  expect((await sign(agency, second)).urgency).toBe(2);
 });
 
 test('an unsigned proposal, or a number, gives no brief', async () => {
@@ -107,6 +114,12 @@ test('confirming fills the role once, and its drafts go live only when staff app
     'notice',
   ]);
   expect((await read(`${path}/phone-script`)).criteria).toContain('3+ years in solar sales');
+
+  const late = { ...drafts, advert: 'Sell solar in Ballarat.', version: confirmed };
+  for (const other of [late, { ...late, advert: drafts.advert, criteria: ['Grit'] }])
+    expect((await agency.staff.post(`${path}/brief/approve`, other)).status).toBe(409);
+  await agency.staff.post(`${path}/brief/approve`, { ...late, isReplacing: true });
+  expect((await read(path)).advert).toBe(late.advert);
 });
 
 test('a stale brief is refused, for the client and for staff approving it', async () => {

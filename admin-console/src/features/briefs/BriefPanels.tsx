@@ -24,7 +24,7 @@ export function BriefPanels({ role }: { role: JobRoleDto }) {
   const { data: brief, error, refetch } = useBrief(role.id);
   if (error && !brief) return <LoadFailure error={error} retry={refetch} />;
   if (!brief) return <Placeholder />;
-  const { confirmedAt, interviews, drafts, mayEditInterviews } = brief;
+  const { confirmedAt, interviews, mayEditInterviews } = brief;
   const edit = (label: string, hasRole: boolean, isMain = false) => (
     <DialogButton
       size="small"
@@ -39,7 +39,7 @@ export function BriefPanels({ role }: { role: JobRoleDto }) {
   const isWaiting = !confirmedAt && !role.publishedAt && role.status === 'active';
   return (
     <>
-      {drafts && <DraftsPanel role={role} drafts={drafts} version={brief.version} />}
+      <DraftsPanel role={role} brief={brief} />
       <Panel
         title="Brief"
         action={

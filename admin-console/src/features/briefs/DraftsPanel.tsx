@@ -1,11 +1,16 @@
-import type { BriefDraftsDto, JobRoleDto } from '@firstday/backend/api';
+import type { BriefDraftsDto, JobRoleDto, StaffBriefDto } from '@firstday/backend/api';
+import { Box } from '@mui/material';
+import { useState } from 'react';
 import { CheckboxGroupInput } from 'react-admin';
 import { api } from '../../api/http';
 import { ActionForm } from '../../ui/form/ActionForm';
+import { EditWatch } from '../../ui/form/EditWatch';
 import { ListInput } from '../../ui/form/inputs/ListInput';
 import { LongInput } from '../../ui/form/inputs/LongInput';
 import { GROUP_LABEL } from '../../ui/form/inputs/RadioInput';
+import { UnsavedGuard } from '../../ui/form/UnsavedGuard';
 import { requiredText } from '../../ui/form/validators';
+import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/record/Panel';
 import { Tag } from '../../ui/Tag';
 import { useToast } from '../../ui/useToast';
@@ -17,35 +22,72 @@ interface Values {
   criteria: string[];
 }
 
-interface DraftsPanelProps {
-  role: JobRoleDto;
-  drafts: BriefDraftsDto;
-  version: string;
+/** The drafts on screen. Edited ones stay when a colleague approves them, or writes the advert. */
+function useDrafts({ drafts, approvedAt }: StaffBriefDto) {
+  const [hasEdits, setHasEdits] = useState(false);
+  const [shown, setShown] = useState<BriefDraftsDto | null>(drafts);
+  const isTaken = approvedAt !== null || Boolean(drafts && shown?.advert && !drafts.advert);
+  const isOvertaken = hasEdits && isTaken;
+  if (!isOvertaken && shown !== drafts) setShown(drafts);
+  return { shown, isOvertaken, setHasEdits };
 }
 
 /** What the brief drafted. None of it is in use until it is approved here. */
-export function DraftsPanel({
-  role,
-  drafts: { advert, questions, criteria },
-  version,
-}: DraftsPanelProps) {
+export function DraftsPanel({ role, brief }: { role: JobRoleDto; brief: StaffBriefDto }) {
   const toast = useToast();
+  const { shown, isOvertaken, setHasEdits } = useDrafts(brief);
+  const [round, setRound] = useState(0);
+  if (!shown) return null;
+  const { advert, criteria } = shown;
+  const questions = brief.approvedAt ? [] : shown.questions;
+
   async function approve({ asked, ...values }: Values) {
     await api.post('/api/admin/job-roles/{id}/brief/approve', {
       path: { id: role.id },
-      body: { ...values, version, questions: questions.filter(({ text }) => asked.includes(text)) },
+      body: {
+        ...values,
+        version: brief.version,
+        isReplacing: isOvertaken,
+        questions: questions.filter(({ text }) => asked.includes(text)),
+      },
     });
+    setHasEdits(false);
     toast.success(values.advert ? 'Approved, and the advert is published' : 'Approved');
   }
+  function discard() {
+    setHasEdits(false);
+    setRound(round + 1);
+  }
   return (
-    <Panel title="Drafted from the brief" action={<Tag tone="warning">To approve</Tag>}>
+    <Panel
+      title="Drafted from the brief"
+      action={<Tag tone="warning">{isOvertaken ? 'Not saved' : 'To approve'}</Tag>}
+    >
       <ActionForm<Values>
-        label={advert ? 'Approve and publish' : 'Approve'}
+        key={round}
+        label={isOvertaken ? 'Use mine' : advert ? 'Approve and publish' : 'Approve'}
         busyLabel="Approving..."
         failure="Failed to approve the drafts"
-        defaultValues={{ advert, criteria, asked: questions.map(({ text }) => text) }}
+        defaultValues={{ advert, criteria, asked: shown.questions.map(({ text }) => text) }}
         submit={approve}
+        cancelLabel="Keep theirs"
+        onCancel={isOvertaken ? discard : undefined}
       >
+        <EditWatch onChange={setHasEdits} />
+        <UnsavedGuard />
+        {isOvertaken && (
+          <Notice severity="warning">
+            A colleague {brief.approvedAt ? 'approved these drafts' : 'wrote the advert'} while you
+            were editing, so your changes below are not in use.
+            {advert && (
+              <>
+                {' '}
+                The advert now reads:
+                <Box sx={{ mt: 1, whiteSpace: 'pre-wrap' }}>{role.advert}</Box>
+              </>
+            )}
+          </Notice>
+        )}
         {advert && (
           <LongInput
             source="advert"

@@ -1,9 +1,9 @@
 import { Dialog, DialogContent, DialogTitle, Typography } from '@mui/material';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useStayOpen } from '../DialogHost';
 import { Notice } from '../Notice';
 import { ActionForm, type ActionFormProps } from './ActionForm';
-import { useHasEdits } from './useHasEdits';
+import { EditWatch } from './EditWatch';
 
 interface FormDialogProps<Values> extends Omit<ActionFormProps<Values>, 'onCancel'> {
   title: string;
@@ -61,10 +61,4 @@ export function FormDialog<Values>({
       </DialogContent>
     </Dialog>
   );
-}
-
-function EditWatch({ onChange }: { onChange: (hasEdits: boolean) => void }) {
-  const hasEdits = useHasEdits();
-  useEffect(() => onChange(hasEdits), [hasEdits, onChange]);
-  return null;
 }

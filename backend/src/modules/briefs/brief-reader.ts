@@ -8,6 +8,7 @@ import { present } from '../../platform/http/dto.js';
 import { calendarDate, HOUR } from '../../shared/dates.js';
 import { type JobRole, UNKNOWN_LOCATION } from '../jobs/job-role.entity.js';
 import { hasEnded } from '../jobs/role-rules.js';
+import { urgencyOf } from '../leads/lead-rules.js';
 import { ScriptsService } from '../phone-screens/scripts.service.js';
 import { InterviewPlanDto } from '../shortlists/booking/interview-plan.dto.js';
 import { InterviewPlan } from '../shortlists/booking/interview-plan.entity.js';
@@ -35,6 +36,12 @@ const ENQUIRY = `
         AND signed_at BETWEEN sent.created_at AND $3)) asked
   ORDER BY rank, "createdAt" DESC LIMIT 1`;
 
+/** A lead's urgency is never lowered by a form, so it speaks only for the client's first agreement. */
+const FIRST_URGENCY = `
+  SELECT max(urgency_score) AS urgency FROM leads WHERE client_company_id = $2 AND NOT EXISTS (
+    SELECT FROM proposals WHERE client_company_id = $2 AND signed_at IS NOT NULL
+      AND job_role_id IS DISTINCT FROM $1)`;
+
 /** A client's words reach a live advert only through staff. */
 export const isOpenToClient = (role: JobRole, brief: Brief | null): boolean =>
   !brief?.approvedAt && !role.publishedAt && role.progress.shared === 0 && !hasEnded(role.status);
@@ -56,6 +63,14 @@ export class BriefReader {
       until,
     ]);
     return found && { ...found.answers, createdAt: found.createdAt };
+  }
+
+  async urgencyFor(tx: EntityManager, role: JobRole): Promise<number> {
+    const [first] = await tx.query<[{ urgency: number | null }]>(FIRST_URGENCY, [
+      role.id,
+      role.clientCompanyId,
+    ]);
+    return first.urgency ?? urgencyOf((await this.enquiryOf(tx, role))?.urgency);
   }
 
   async suggestedFor(tx: EntityManager, role: JobRole): Promise<RoleBriefDto> {

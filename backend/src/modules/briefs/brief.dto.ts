@@ -2,6 +2,7 @@ import { OmitType } from '@nestjs/swagger';
 import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
 import {
   DateField,
+  FlagField,
   NumberField,
   ObjectField,
   ObjectListField,
@@ -119,6 +120,9 @@ export class ApproveBriefDto {
     description: 'If the brief has changed since, the response is 409.',
   })
   version?: string;
+
+  @FlagField({ optional: true, description: 'Goes over what a colleague has written or approved.' })
+  isReplacing?: boolean;
 }
 
 export class RequestRoleDto {

@@ -37,7 +37,8 @@ export class BriefsController {
   @Post('approve')
   @Requires('hiring.manage')
   @Operation('Approve the advert, questions and scorecard', StaffBriefDto, {
-    description: 'Once approved, approving again changes nothing.',
+    description:
+      'Once approved, approving again changes nothing without `isReplacing`. If it has a `version` and other words than those in use, the response is 409.',
     errors: { 409: NOT_CONFIRMED },
   })
   async approve(

@@ -11,7 +11,7 @@ import { FieldErrors } from '../../platform/http/errors.js';
 import { calendarDate, DAY } from '../../shared/dates.js';
 import { QUESTION_LIMITS } from '../../shared/questions.js';
 import { joinSkills } from '../candidates/skills/join-skills.js';
-import { withLists } from '../jobs/advert-text.js';
+import { textAfter, withLists } from '../jobs/advert-text.js';
 import { AdvertsService } from '../jobs/adverts.service.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService, roleSubject } from '../jobs/jobs.service.js';
@@ -37,6 +37,7 @@ export const BRIEF_CHANGED =
 export const UNDER_WAY =
   'The search is under way, so please tell us what has changed, and we will update it.';
 export const NOT_CONFIRMED = 'Confirm the brief first.';
+const APPROVED_FIRST = 'A colleague approved these drafts first, with different wording.';
 const USE_PORTAL = 'These can now be changed only in your portal.';
 
 interface Editing {
@@ -99,12 +100,13 @@ export class BriefsService {
       const role = await this.jobs.get(id, tx);
       const brief = await tx.findOneBy(Brief, { jobRoleId: id });
       if (!brief) throw new ConflictException(NOT_CONFIRMED);
-      if (brief.approvedAt) return;
+      if (brief.approvedAt && !input.isReplacing) {
+        if (!input.version || (await this.isInUse(tx, role, input))) return;
+        throw new ConflictException(APPROVED_FIRST);
+      }
       assertVersion(await this.reader.read(tx, role, 'staff'), input.version);
-      if (input.advert && role.advert)
-        throw new ConflictException(
-          'A colleague has written the advert since you opened this. Reload the page.',
-        );
+      if (input.advert && role.advert && !input.isReplacing)
+        throw new ConflictException('A colleague has written the advert since you opened this.');
 
       const questions = [...role.questions, ...notAskedBy(role, input.questions)];
       if (questions.length > QUESTION_LIMITS.questions)
@@ -121,6 +123,7 @@ export class BriefsService {
           tx,
           'advert',
         );
+      if (brief.approvedAt) return;
       await saveChanges(tx, brief, { approvedAt: this.clock.now() }, this.clock.now());
       await this.events.publish(tx, {
         type: 'brief.approved',
@@ -128,6 +131,12 @@ export class BriefsService {
         actor: staff,
       });
     });
+  }
+
+  private async isInUse(tx: EntityManager, role: JobRole, { advert, criteria }: ApproveBriefDto) {
+    const text = advert ? textAfter(role, { advertHtml: withLists(advert) }).advert : role.advert;
+    const script = await this.scripts.of(tx, role);
+    return text === role.advert && isDeepStrictEqual(criteria, script.criteria);
   }
 
   /** So that a role that a signature opens is not empty. How many to hire waits for the client's word. */
@@ -139,9 +148,10 @@ export class BriefsService {
     const role = await this.jobs.get(data.proposal.jobRoleId ?? 0, tx);
     if (role.createdAt < data.signedAt) return;
     const { location, salaryMin, salaryMax } = await this.reader.suggestedFor(tx, role);
+    const urgency = await this.reader.urgencyFor(tx, role);
     await this.jobs.update(
       role.id,
-      { ...(location && { location }), salaryMin, salaryMax },
+      { ...(location && { location }), salaryMin, salaryMax, urgency },
       SYSTEM,
       tx,
     );
