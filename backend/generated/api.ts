@@ -440,7 +440,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startsAt, next. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `hostId` (a whole number), `assignedTo` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `hostId` (a whole number), `assignedTo` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
                     filter?: string;
                 };
                 header?: never;
@@ -10365,7 +10365,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startsAt, next. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `hostId` (a whole number), `assignedTo` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `hostId` (a whole number), `assignedTo` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -19229,6 +19229,154 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/client-companies/{id}/personal-data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query: {
+                    email: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PersonalDataDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query: {
+                    email: string;
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["ErasureChoicesDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HoldingsDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/client-companies/{id}/personal-data/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query: {
+                    email: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HoldingsDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/client-companies/{id}/personal-data/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query: {
+                    email: string;
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ErasureReviewDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/deleted-records": {
         parameters: {
             query?: never;
@@ -27286,6 +27434,11 @@ export interface components {
              * @example 9f2c41d0
              */
             version?: string;
+            /**
+             * @description Goes over what a colleague has written or approved.
+             * @example false
+             */
+            isReplacing?: boolean;
         };
         BriefDto: {
             /** @example Solar Consultant */

@@ -194,3 +194,29 @@ test('erasing a staff member’s own test enquiry leaves their mail about others
   expect(before.some(({ recipient }) => recipient === OWNER.email)).toBe(true);
   expect(await aboutOtto()).toEqual(before);
 });
+
+test('a client’s contacts who are no leads are each downloaded and erased by their address', async () => {
+  const { staff } = agency;
+  const main = {
+    contactName: 'Maude Mainwaring',
+    email: 'maude@example.com',
+    phone: '0491 572 549',
+  };
+  const [client, other] = [await addClient(agency, main), await addClient(agency)];
+  const path = `/api/admin/client-companies/${client.id}`;
+  await staff.post(`${path}/contacts`, { fullName: 'Ximena Extra', email: 'ximena@example.com' });
+  await staff.put(path, { notes: 'Ximena Extra stands in for Maude Mainwaring' });
+  const erase = (email, at = path) => staff.delete(`${at}/personal-data?email=${email}`);
+
+  expect((await erase(main.email, `/api/admin/client-companies/${other.id}`)).status).toBe(404);
+  const { bytes } = await staff.get(`${path}/personal-data?email=${main.email}`);
+  expect(JSON.parse(bytes)).toMatchObject({ about: main.contactName, clientContacts: [main] });
+
+  await erase('ximena@example.com');
+  expect(await tablesWith(/ximena/i)).toEqual([]);
+  expect((await staff.get(path)).body).toMatchObject(main);
+  await erase(main.email);
+  expect(await tablesWith(/maude|572 ?549/i)).toEqual([]);
+  expect((await staff.get(path)).body.companyName).toBe(client.companyName);
+  expect((await erase(main.email)).status).toBe(404);
+});

@@ -16,6 +16,7 @@ import { hairline } from '../../ui/surfaces';
 import { Tag } from '../../ui/Tag';
 import { useAction } from '../../ui/useAction';
 import { EmailInput } from '../auth/EmailInput';
+import { ContactMenu } from './ContactMenu';
 
 export function PortalPanel({ client: { id, status } }: { client: ClientDto }) {
   const { data, error, refetch } = useQuery({
@@ -112,6 +113,7 @@ function Contact({ contact }: { contact: PortalContactDto }) {
         >
           {verb} access
         </Button>
+        <ContactMenu contact={contact} />
       </Row>
       {invite.data && (
         <LinkDialog

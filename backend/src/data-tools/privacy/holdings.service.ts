@@ -51,9 +51,9 @@ export class HoldingsService {
     const live = await this.mentions.survey(this.db, found, () => undefined);
     return this.binned.read(start, id, async (tx, { person, kind, bin }) => {
       const survey = await this.mentions.withBinned(tx, live, bin);
-      // A referee has no history of their own, and a deleted record's is closed.
+      // A referee or contact has no history of their own, and a deleted record's is closed.
       const subject =
-        start.noun === 'referee' || start.noun === 'deleted'
+        start.noun === 'referee' || start.noun === 'contact' || start.noun === 'deleted'
           ? undefined
           : { type: start.noun, id, label: person.fullName };
       const noun = start === kind ? kind.noun : `deleted ${kind.noun}`;

@@ -14,9 +14,12 @@ import { PEOPLE } from '../record-routes.js';
 
 const REFEREE = { noun: 'referee', path: 'api/admin/referees' } as const;
 
-/** What a request starts from: a lead, a candidate, or a referee on a candidate's page. */
-export type PersonKind = RecordKind | typeof REFEREE;
-export const PERSON_KINDS: PersonKind[] = [...PEOPLE, REFEREE];
+/** A contact may have no row of their own, so they are named by their address and their client's id. */
+export const contactAt = (email: string) => ({ noun: 'contact', email }) as const;
+
+/** What a request starts from: a lead, a candidate, a referee or a client's contact. */
+export type PersonKind = RecordKind | typeof REFEREE | ReturnType<typeof contactAt>;
+export const PERSON_KINDS = [...PEOPLE, REFEREE];
 
 export interface FoundPerson extends Person {
   /** The names of other people who have one of their addresses, and whose records stay. */
@@ -129,6 +132,23 @@ class Identity {
     return true;
   }
 
+  async addContact(tx: EntityManager, clientId: number, email: string): Promise<boolean> {
+    const holders = await tx.query<Holder[]>(HOLDERS, [await spellingsOf(tx, email), [], []]);
+    // In the order by which the client's page names them.
+    const [contact] = ['client', 'lead', 'contact'].flatMap((type) =>
+      holders.filter((one) => one.type === type && one.clientId === clientId && one.name),
+    );
+    if (!contact) return false;
+    for (const detail of ['name', 'email', 'phone'] as const) this.add(detail, contact[detail]);
+    this.firstRecordNames = [...this.name];
+    return true;
+  }
+
+  start(tx: EntityManager, kind: PersonKind, id: number): Promise<boolean> {
+    if (kind.noun === 'contact') return this.addContact(tx, id, kind.email);
+    return kind.noun === 'referee' ? this.addReferee(tx, id) : this.addRecord(tx, kind, id);
+  }
+
   /**
    * Follows their addresses until no more turn up: those that a merge set aside, and that of a client
    * whose contact they are. One that was merely corrected is not followed, as it may be a stranger's.
@@ -163,9 +183,7 @@ export async function findPerson(
   id: number,
 ): Promise<FoundPerson> {
   const identity = new Identity();
-  const isReferee = kind.noun === 'referee';
-  if (!(await (isReferee ? identity.addReferee(tx, id) : identity.addRecord(tx, kind, id))))
-    throw notFound(kind.noun);
+  if (!(await identity.start(tx, kind, id))) throw notFound(kind.noun);
   const others = await identity.follow(tx);
   const [names, emails] = [[...identity.name], [...identity.email]];
   const [leadIds, candidateIds] = [[...identity.ids.lead], [...identity.ids.candidate]];
@@ -193,7 +211,7 @@ export async function findPerson(
     leadIds,
     candidateIds,
     proposalIds: [...identity.proposalIds],
-    refereeIds: isReferee ? [id] : [],
+    refereeIds: kind.noun === 'referee' ? [id] : [],
     clientIds: distinct([
       ...identity.ids.client,
       ...clients.map((client) => client.id),

@@ -18,6 +18,7 @@ import {
   PersonalDataDto,
   PrivacyProgressDto,
 } from './privacy.dto.js';
+import { sendDownload } from './send-download.js';
 
 const KINDS = [...PERSON_KINDS, DELETED];
 const Kind = kindAmong(KINDS);
@@ -41,11 +42,7 @@ export class PrivacyController {
     @CurrentStaff() staff: StaffActor,
     @Res() response: Response,
   ) {
-    const data = await this.holdings.download(kind, id, staff);
-    // Indented, as it is for a person to read.
-    response
-      .attachment(`personal-data-${kind.noun}-${id}.json`)
-      .send(JSON.stringify(data, null, 2));
+    sendDownload(response, `${kind.noun}-${id}`, await this.holdings.download(kind, id, staff));
   }
 
   @Get(under(':id/personal-data/summary', KINDS))

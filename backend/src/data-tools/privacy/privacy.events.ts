@@ -2,7 +2,7 @@ import type { HistoryRules } from '../../core/activity/history.js';
 
 declare module '../../core/events/event.js' {
   interface EventData {
-    /** It has no subject if they are a referee, or deleted. */
+    /** It has no subject if they are a referee or a contact, or deleted. */
     'person.downloaded': { noun: string };
     'person.erased': { noun: string };
   }

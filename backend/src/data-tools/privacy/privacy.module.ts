@@ -4,6 +4,7 @@ import { provideHistory } from '../../core/activity/history.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
 import { BinnedService } from './binned.service.js';
+import { ContactPrivacyController } from './contact-privacy.controller.js';
 import { ErasureService } from './erasure.service.js';
 import { HoldingsService } from './holdings.service.js';
 import { MentionsService } from './mentions.service.js';
@@ -12,7 +13,7 @@ import { PRIVACY_HISTORY } from './privacy.events.js';
 
 @Module({
   imports: [ActivityModule, ResumesModule, SettingsModule],
-  controllers: [PrivacyController],
+  controllers: [PrivacyController, ContactPrivacyController],
   providers: [
     BinnedService,
     ErasureService,

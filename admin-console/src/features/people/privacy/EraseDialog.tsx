@@ -22,16 +22,18 @@ const HEADING = { component: 'h3', variant: 'subtitle2', sx: { fontWeight: 600, 
 export function EraseDialog({
   resource,
   person: { id, fullName },
+  contact,
   onClose,
-}: PersonProps & { onClose: () => void }) {
+}: PersonProps & { contact?: string; onClose: () => void }) {
   const navigate = useNavigate();
   const { found, ticked, choose, erase, percent } = useErasure(
     resource,
     id,
     // These have no page of their own to leave.
-    resource === 'referees' || resource === 'deleted'
+    resource === 'referees' || resource === 'contacts' || resource === 'deleted'
       ? onClose
       : () => void navigate(`/${resource}`, { replace: true }),
+    contact,
   );
   const { data, error } = found;
   const { nameMentions = [], sharedWith = [], otherWriters = [] } = data?.review ?? {};
@@ -100,7 +102,7 @@ export function EraseDialog({
           )}
           <FilesThatStay titles={data.review.resumesOfOthers} />
           <Typography {...HEADING}>What goes, for good</Typography>
-          <WhatGoes {...data} />
+          <WhatGoes {...data} isContact={resource === 'contacts'} />
           {nameMentions.length > 0 && (
             <>
               <Typography {...HEADING}>Their full name in other records</Typography>

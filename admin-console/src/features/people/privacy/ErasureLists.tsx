@@ -40,8 +40,9 @@ export function FilesThatStay({ titles }: { titles: string[] }) {
   );
 }
 
-export function WhatGoes({ held, review }: ListProps) {
+export function WhatGoes({ held, review, isContact }: ListProps & { isContact: boolean }) {
   const going = [
+    isContact && 'Their access to the portal',
     held.leads > 0 && 'Their lead',
     held.candidates > 0 && 'Their candidate record',
     held.submissions > 0 && count(held.submissions, 'form submission'),

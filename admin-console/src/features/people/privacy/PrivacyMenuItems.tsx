@@ -6,14 +6,15 @@ import { downloadOf, type People } from './paths';
 interface Props {
   resource: People;
   id: number;
+  contact?: string;
   onErase: () => void;
 }
 
-export function PrivacyMenuItems({ resource, id, onErase }: Props) {
+export function PrivacyMenuItems({ resource, id, contact, onErase }: Props) {
   if (!useCan('erase', 'candidates')) return null;
   return (
     <>
-      <MenuItem component="a" href={downloadOf(resource, id)} download>
+      <MenuItem component="a" href={downloadOf(resource, id, contact)} download>
         <Download /> Download their data
       </MenuItem>
       <MenuItem onClick={onErase}>

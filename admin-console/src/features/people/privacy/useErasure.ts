@@ -13,18 +13,19 @@ const ONCE = {
 } as const;
 
 /** One person's way through the review, staff's choices and the erasure. */
-export function useErasure(resource: People, id: number, onDone: () => void) {
+export function useErasure(resource: People, id: number, onDone: () => void, contact?: string) {
   const path = PERSON_PATHS[resource];
   const [progressId] = useState(() => Math.random().toString(36).slice(2));
   const [chosen, choose] = useState<string[]>();
-  const options = { path: { id }, query: { progressId } };
+  const who = contact ? { email: contact } : undefined;
+  const options = { path: { id }, query: { ...who, progressId } };
 
   const found = useQuery({
     ...ONCE,
-    queryKey: [resource, 'getOne', id, 'erasure'],
+    queryKey: [resource, 'getOne', id, 'erasure', contact],
     queryFn: async () => ({
       review: await api.get(`${path}/{id}/personal-data/review`, options),
-      held: await api.get(`${path}/{id}/personal-data/summary`, { path: { id } }),
+      held: await api.get(`${path}/{id}/personal-data/summary`, { path: { id }, query: who }),
     }),
   });
   const mentions = found.data?.review.nameMentions ?? [];
