@@ -13,7 +13,15 @@ import {
   setBusiness,
   sign,
 } from '../support/billing.js';
-import { addAdvert, addSearch, applicant, apply, inDays } from '../support/hiring.js';
+import { addPresented, interviewPathOf } from '../support/booking.js';
+import {
+  addAdvert,
+  addSearch,
+  applicant,
+  apply,
+  inDays,
+  signInToPortal,
+} from '../support/hiring.js';
 import {
   addClient,
   addLead,
@@ -154,6 +162,26 @@ describe('bursts', () => {
     await enquire();
     await run();
     expect(mailTo(kim)).toHaveLength(7);
+  });
+
+  test('an offer that is accepted straight away comes in the summary that follows the offer’s mail', async () => {
+    const kim = await join();
+    const role = await addSignedRole(agency);
+    const { path, candidate } = await addPresented(agency, role);
+    const portal = await signInToPortal(agency, {
+      id: role.clientCompanyId,
+      email: role.clientCompany.email,
+    });
+    const startDate = inDays(agency, 30).slice(0, 10);
+    await portal.post(`${path}/offer`, { salary: 70_000, startDate });
+    const link = await interviewPathOf(agency, candidate.email);
+    const offerId = (await agency.stranger.get(link)).body.offer.id;
+    await agency.stranger.post(`${link}/offer/answer`, { offerId, isAccepted: true });
+    const told = () => mailTo(kim).filter(({ text }) => text.includes('accepted the offer'));
+    await run(9 * MINUTE);
+    expect(told()).toHaveLength(0);
+    await run(MINUTE);
+    expect(told()).toHaveLength(1);
   });
 
   test('a burst of one kind does not hold up another', async () => {
