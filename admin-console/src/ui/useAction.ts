@@ -8,6 +8,8 @@ import { useToast } from './useToast';
 interface Outcomes<Result> {
   /** The heading of the toast that gives the server's reason. */
   failure: string | ((error: unknown) => string);
+  /** In place of that reason. */
+  reasonOf?: (error: unknown) => string;
   success?: string | ((result: Result) => string | undefined);
   onDone?: (result: Result) => unknown;
   /** The resource of a record that the call deletes, which there is then no point in reloading. */
@@ -32,7 +34,7 @@ export function useReload() {
 /** A write that staff wait for, and whose outcome they are always told. */
 export function useAction<Result, Input = void>(
   call: (input: Input) => Promise<Result>,
-  { failure, success, onDone, deletesFrom }: Outcomes<Result>,
+  { failure, reasonOf = messageOf, success, onDone, deletesFrom }: Outcomes<Result>,
 ) {
   const toast = useToast();
   const reload = useReload();
@@ -46,7 +48,7 @@ export function useAction<Result, Input = void>(
       await reload(deletesFrom);
     },
     async onError(error) {
-      toast.failure(typeof failure === 'function' ? failure(error) : failure, messageOf(error));
+      toast.failure(typeof failure === 'function' ? failure(error) : failure, reasonOf(error));
       if (!(await logoutIfAccessDenied(error))) await reload();
     },
   });

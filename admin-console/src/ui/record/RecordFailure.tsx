@@ -13,6 +13,8 @@ import { Placeholder } from '../Placeholder';
 
 const WasDeleted = dialogOnDemand(async () => (await import('../bin/WasDeleted')).WasDeleted);
 
+const MERGED = ['leads', 'clients', 'candidates'];
+
 export function RecordFailure({
   noun,
   error,
@@ -37,7 +39,7 @@ export function RecordFailure({
     <Empty
       Icon={SearchX}
       title={`This ${noun} does not exist`}
-      text="It may have been deleted."
+      text={`It may have been deleted${MERGED.includes(resource) ? ', or merged into another' : ''}.`}
       action={back}
     />
   );

@@ -15,6 +15,7 @@ import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { formatCalendarDate } from '../../shared/dates.js';
+import { labelOf, TIMELINES } from '../../shared/enquiry-options.js';
 import { formatMoney } from '../../shared/money.js';
 import { sentenceCase } from '../../shared/text.js';
 import { PEOPLE } from '../record-routes.js';
@@ -30,6 +31,7 @@ const PLACED_TWICE =
 
 function written({ name, type }: Field, record: Merging) {
   const value = record[name] as string | number;
+  if (name === 'hiringTimeline') return labelOf(TIMELINES, String(value));
   if (type === 'staff') return String(record.assignedToName);
   if (type === 'cents' || type === 'salary')
     return formatMoney(Number(value) * (type === 'cents' ? 1 : 100));

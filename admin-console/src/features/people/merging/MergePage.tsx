@@ -4,7 +4,8 @@ import { Box, Button, Card, FormControlLabel, Radio, Stack, Typography } from '@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
-import { api } from '../../../api/http';
+import { api, messageOf } from '../../../api/http';
+import { isStale } from '../../../ui/form/failures';
 import { Notice } from '../../../ui/Notice';
 import { Page } from '../../../ui/Page';
 import { Placeholder } from '../../../ui/Placeholder';
@@ -26,6 +27,11 @@ const LINE = {
   py: 1,
 };
 const LABEL = { gridColumn: { xs: '1 / -1', sm: 'auto' }, color: 'text.secondary' };
+
+const reasonOf = (error: unknown) =>
+  isStale(error)
+    ? 'Someone has just changed one of them. Check your choices, which now show that, and merge again.'
+    : messageOf(error);
 
 export function MergePage() {
   const { noun, path, back } = usePeople();
@@ -68,6 +74,7 @@ function Choices({ kept, other, fields }: MergePreviewDto) {
   };
   const merge = useAction(() => api.post(`${path}/{id}/merge`, { path: { id: kept.id }, body }), {
     failure: `Failed to merge the ${noun}s`,
+    reasonOf,
     success: `The two ${noun}s are now one`,
     deletesFrom: 'merge',
     onDone: () => navigate(page, { replace: true }),
@@ -107,7 +114,7 @@ function Choices({ kept, other, fields }: MergePreviewDto) {
             : ' and forms'}
         . What you do not choose is written in the history. A merge cannot be undone.
       </Notice>
-      {merge.error && <Notice severity="error">{merge.error.message}</Notice>}
+      {merge.error && <Notice severity="error">{reasonOf(merge.error)}</Notice>}
       <Row sx={{ justifyContent: 'end' }}>
         <Button variant="text" component={Link} to={page}>
           Cancel

@@ -5,5 +5,6 @@ export const likenessOf = ({ hasSameName, hasSamePhone, hasSameEmail }: Duplicat
     ? 'Same email'
     : `Same ${[hasSameName && 'name', hasSamePhone && 'phone'].filter(Boolean).join(' and ')}`;
 
+/** The phone number is kept on one line. */
 export const contactOf = ({ email, phone }: LookalikeDto) =>
-  [email, phone].filter(Boolean).join(' · ');
+  [email, phone?.replaceAll(' ', '\u00a0')].filter(Boolean).join(' · ');
