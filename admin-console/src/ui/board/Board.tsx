@@ -14,6 +14,8 @@ interface BoardProps<Card, Value extends string> {
   onMove: (card: Card, to: Value) => unknown;
   /** Whether a drop there opens a question, and so has moved nothing yet. */
   asksFirst?: (card: Card, to: Value) => boolean;
+  /** Keeps the sideways scrollbar on screen for a mouse, however long a column is. */
+  maxHeight?: string;
   children: ReactNode;
 }
 
@@ -36,6 +38,7 @@ export function Board<Card, Value extends string>({
   moving,
   onMove,
   asksFirst,
+  maxHeight,
   children,
 }: BoardProps<Card, Value>) {
   const [cards] = useState(() => new Map<string, Card>());
@@ -74,9 +77,11 @@ export function Board<Card, Value extends string>({
         role="group"
         aria-label="Pipeline board"
         tabIndex={0}
-        sx={{ position: 'relative', display: 'flex', gap: 1, overflowX: 'auto', pb: 1.5 }}
+        sx={{ position: 'relative', overflow: 'auto', '@media (pointer: fine)': { maxHeight } }}
       >
-        <CardsById value={cards}>{children}</CardsById>
+        <Box sx={{ display: 'flex', gap: 1, pb: 1.5 }}>
+          <CardsById value={cards}>{children}</CardsById>
+        </Box>
       </Box>
     </DragDropContext>
   );

@@ -52,6 +52,10 @@ export function BoardColumn<T extends { id: number; fullName: string }>({
           <Typography
             variant="h2"
             sx={{
+              position: 'sticky',
+              top: 0,
+              zIndex: 1,
+              bgcolor: 'inherit',
               display: 'flex',
               alignItems: 'center',
               gap: 1,

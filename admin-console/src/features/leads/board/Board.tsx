@@ -9,11 +9,20 @@ type Status = LeadDto['status'];
 
 const STATUSES = Object.keys(LEAD_STATUS) as Status[];
 
+/** What is left under the page's heading, figures and filters. */
+const HEIGHT = 'max(400px, 100dvh - 300px)';
+
 export default function LeadBoard() {
   const { status: onlyStatus, ...filter } = useListContext().filterValues as { status?: Status };
   const { moving, move } = useMoves();
   return (
-    <Board labels={LEAD_STATUS} nouns={['lead', 'status']} moving={moving} onMove={move}>
+    <Board
+      labels={LEAD_STATUS}
+      nouns={['lead', 'status']}
+      moving={moving}
+      onMove={move}
+      maxHeight={HEIGHT}
+    >
       {STATUSES.filter((status) => !onlyStatus || status === onlyStatus).map((status) => (
         <Column key={status} status={status} filter={filter} moving={moving} onMove={move} />
       ))}
