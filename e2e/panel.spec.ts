@@ -63,9 +63,14 @@ test('a list is worked through in the panel, by keys and commands, while a colle
   await showing('Row 33', '26 in the list');
   await press(page, 'Next record');
   await showing('Row 34', '23 of 26');
-  await page.keyboard.press('j');
-  await showing('Row 35', '24 of 26');
-  await page.keyboard.press('j');
+  // Both before the first can be drawn.
+  await page.evaluate(async () => {
+    for (const key of ['j', 'j']) {
+      const before = location.search;
+      dispatchEvent(new KeyboardEvent('keydown', { key }));
+      for (let turn = 0; turn < 1_000 && location.search === before; turn++) await null;
+    }
+  });
   await showing('Row 36', '25 of 26');
   await page.reload();
   await showing('Row 36', '25 of 26');

@@ -36,7 +36,7 @@ export const InPanel = createContext<OpenRecord | undefined>(undefined);
 /** Whether links to records open the panel, as on Today. */
 export const LinksOpenPanel = createContext(false);
 
-function recordIn(search: string): OpenRecord | undefined {
+export function recordIn(search: string): OpenRecord | undefined {
   const [, resource = '', id] = /^([a-z]+)-([1-9]\d{0,8})$/.exec(openIn(search) ?? '') ?? [];
   return hasPanel(resource) ? { resource, id: Number(id) } : undefined;
 }

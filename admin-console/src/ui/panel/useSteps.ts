@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { neighbourOf } from './neighbour';
 import { type Order, type Step, useOrders } from './orders';
-import { type OpenRecord, usePanel } from './usePanel';
+import { type OpenRecord, recordIn, usePanel } from './usePanel';
 
 const figure = (value: number) => value.toLocaleString('en-AU');
 
@@ -19,10 +19,13 @@ export function useSteps({ resource, id }: OpenRecord) {
   const neighbour = (step: Step) => order && neighbourOf(id, step, order, seen);
   const waiting = useRef<{ id: number; step: Step }>(undefined);
   function go(step: Step) {
-    const next = neighbour(step);
+    // A second press can come before the first is drawn, when only the address has moved on.
+    const latest = recordIn(location.search);
+    const from = latest?.resource === resource && order?.ids.includes(latest.id) ? latest.id : id;
+    const next = order && neighbourOf(from, step, order, seen);
     if (typeof next === 'number') open({ resource, id: next });
     else if (next) {
-      waiting.current = { id, step };
+      waiting.current = { id: from, step };
       order?.turn?.(step);
     }
   }

@@ -26,7 +26,8 @@ export function RecordPage<R extends Resource>({ resource, noun, children }: Rec
       redirectOnError={false}
       queryOptions={{ onError: () => undefined }}
       render={({ record, error, refetch }) => {
-        if (record && statusOf(error) !== 404) {
+        // When the session has ended, react-admin gives an empty record on its way to signing in.
+        if (record?.id !== undefined && statusOf(error) !== 404) {
           return (
             <div key={record.id} data-record>
               {error && (
