@@ -120,7 +120,12 @@ export function Layout({ children }: { children: ReactNode }) {
                   <Placeholder />
                 )}
               </div>
-              {record && business.isFetched && <LazyRecordPanel record={record} onClose={close} />}
+              {/* Added straight into `main`, it would restyle the whole screen, by MUI's sibling selectors. */}
+              <div>
+                {record && business.isFetched && (
+                  <LazyRecordPanel record={record} onClose={close} />
+                )}
+              </div>
               <UnloggedOffer />
             </DialogHost>
           </ComposerHost>
