@@ -19,14 +19,15 @@ export function useSteps({ resource, id }: OpenRecord) {
   const neighbour = (step: Step) => order && neighbourOf(id, step, order, seen);
   const waiting = useRef<{ id: number; step: Step }>(undefined);
   function go(step: Step) {
+    if (!order) return;
     // A second press can come before the first is drawn, when only the address has moved on.
     const latest = recordIn(location.search);
-    const from = latest?.resource === resource && order?.ids.includes(latest.id) ? latest.id : id;
-    const next = order && neighbourOf(from, step, order, seen);
+    const from = latest?.resource === resource && order.ids.includes(latest.id) ? latest.id : id;
+    const next = neighbourOf(from, step, order, seen);
     if (typeof next === 'number') open({ resource, id: next });
     else if (next) {
       waiting.current = { id: from, step };
-      order?.turn?.(step);
+      order.turn?.(step);
     }
   }
   const arrive = useEffectEvent(() => {
