@@ -81,6 +81,11 @@ test('from a signature to an accepted offer, with nothing typed twice and no tim
     await expectAccessible(staff);
     const advert = staff.getByRole('textbox', { name: 'Advert' });
     await advert.fill('Sell solar in Fremantle.');
+    // A tablet is turned, and turned back.
+    const [size, { x }] = [staff.viewportSize(), await advert.boundingBox()];
+    await staff.setViewportSize({ width: 1024, height: 1366 });
+    await expect.poll(async () => (await advert.boundingBox())?.x).toBeLessThan(x - 300);
+    await staff.setViewportSize(size);
     const brief = `admin/job-roles/${staff.url().match(/roles\/(\d+)/)[1]}/brief`;
     await api('POST', `${brief}/approve`, (await api('GET', brief)).drafts);
     browserErrors.allow(/409/);

@@ -1,7 +1,15 @@
 import { Box, Stack, useMediaQuery } from '@mui/material';
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use, useCallback, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { Later } from '../Later';
 import { InPanel } from '../panel/usePanel';
+
+/** Changes column without being drawn afresh, so that turning a tablet loses nothing that was typed. */
+function useMovable(): [holder: HTMLElement, place: ReactNode] {
+  const [holder] = useState(() => document.createElement('div'));
+  const hold = useCallback((place: HTMLElement | null) => place?.append(holder), [holder]);
+  return [holder, <Box ref={hold} sx={{ '&, & > div': { display: 'contents' } }} />];
+}
 
 /** What the record is on one side, and what has happened to it on the other. */
 export function RecordColumns({
@@ -23,6 +31,7 @@ export function RecordColumns({
 }) {
   const isWide = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
   const hasTwo = !use(InPanel) && isWide;
+  const [holder, place] = useMovable();
   return (
     <Box
       sx={{
@@ -35,16 +44,15 @@ export function RecordColumns({
       <Stack spacing={2} sx={{ gridColumn: '1 / -1', ':empty': { display: 'none' } }}>
         {notices}
       </Stack>
-      <Stack spacing={2}>
+      <Stack spacing={2} useFlexGap>
         {details}
-        <Later>
-          {!hasTwo && first}
-          {side}
-        </Later>
+        {!hasTwo && place}
+        <Later>{side}</Later>
       </Stack>
-      <Stack spacing={2}>
+      <Stack spacing={2} useFlexGap>
+        {hasTwo && place}
         <Later>
-          {hasTwo && first}
+          {createPortal(first, holder)}
           {children}
         </Later>
       </Stack>
