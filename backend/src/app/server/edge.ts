@@ -26,6 +26,8 @@ export const isWrite = (method: string) =>
 export function useEdge(app: NestExpressApplication, adapter: HttpAdapter, config: Config): void {
   // Node's five minutes are too few for a zip of resumes. Each upload has its own, shorter limit.
   app.getHttpServer().requestTimeout = 15 * MINUTE;
+  // Longer than a proxy keeps an idle connection, or it may send a request down one that is closing.
+  app.getHttpServer().keepAliveTimeout = 3 * MINUTE;
   app.set('trust proxy', config.trustProxy);
   // API responses are never stored, and pages bring their own.
   app.set('etag', false);

@@ -1,6 +1,7 @@
 import { createServer, IncomingMessage, ServerResponse } from 'node:http';
 import { ExpressAdapter } from '@nestjs/platform-express';
 import { type Express, type Request, type RequestHandler, type Response, Router } from 'express';
+import { drain } from './drain.js';
 
 /** Sees each request before Express does. It must not throw, as no error filter stands behind it. */
 export type FrontHandler = (request: Request, response: Response, next: () => void) => void;
@@ -53,6 +54,11 @@ export class HttpAdapter extends ExpressAdapter {
         this.front(request, response, () => void express(request, response));
       },
     );
+  }
+
+  override async close(): Promise<void> {
+    await drain(this.httpServer);
+    await super.close();
   }
 
   override get = this.registrar('get');
