@@ -65,11 +65,10 @@ export const dataProvider: DataProvider = {
   async getList(resource, params) {
     const { baseFilter } = (params.meta ?? {}) as { baseFilter?: object };
     const filter = { ...baseFilter, ...(params.filter as object) };
-    const page = await (isEndless(resource, filter) ? partlyCounted : rest).getList(resource, {
-      ...params,
-      filter,
-    });
+    const provider = isEndless(resource, filter) ? partlyCounted : rest;
+    const page = await provider.getList(resource, { ...params, filter });
+    // A total of `*` is read as NaN.
     const pageInfo = { hasNextPage: true, hasPreviousPage: (params.pagination?.page ?? 1) > 1 };
-    return Number.isNaN(page.total) ? { data: page.data, pageInfo } : page;
+    return Number.isNaN(page.total) ? { ...page, total: undefined, pageInfo } : page;
   },
 };

@@ -33,7 +33,7 @@ export function parseListQuery(spec: ListSpec, params: Record<string, unknown>):
     ...(range === undefined
       ? { offset: 0, limit: namedIds ?? LIMITS.pageDefault }
       : parseRange(range)),
-    countTo: parseCountTo(parseJson(params, 'countTo')),
+    countTo: parseCountTo(params.countTo),
     filters,
     search,
   };
@@ -83,9 +83,12 @@ function parseRange(value: unknown) {
   throw new FieldErrors({ range: 'The range must be [first, last], such as [0,24]' });
 }
 
-function parseCountTo(value: unknown) {
-  if (value === undefined || isIndex(value)) return value;
-  throw new FieldErrors({ countTo: 'The countTo parameter must be a whole number, such as 5000' });
+function parseCountTo(text: unknown) {
+  if (text === undefined) return undefined;
+  if (typeof text === 'string' && /^\d{1,9}$/.test(text)) return Number(text);
+  throw new FieldErrors({
+    countTo: 'Count to a whole number of at most nine digits, such as 5000',
+  });
 }
 
 const isIndex = (value: unknown): value is number =>
