@@ -44,6 +44,7 @@ test('a list is worked through in the panel, by keys and commands, while a colle
   await showing('Row 33', '23 of 26');
   expect(await page.evaluate('scrollY')).toBe(scrolled);
 
+  await expect(panel.getByLabel('Note', { exact: true })).toBeVisible();
   await command('add note');
   await page.keyboard.type('Half a thought');
   await add('Row 99');

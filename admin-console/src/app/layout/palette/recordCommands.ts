@@ -1,3 +1,4 @@
+import { useLayoutEffect, useReducer } from 'react';
 import { type Command, offeredCommands } from '../../../ui/commands';
 
 /** The buttons beside the record's title, and any other control that names itself a command. */
@@ -28,7 +29,15 @@ function commandOf(control: HTMLElement): Command {
 }
 
 /** Read from the record's own page, so that they are only what it offers this person now. */
-export function recordCommands(): Command[] {
+export function useRecordCommands(): Command[] {
+  const [, readAgain] = useReducer((count: number) => count + 1, 0);
+  // Its lower panels can be drawn after Ctrl-K has opened.
+  useLayoutEffect(() => {
+    const observer = new MutationObserver(readAgain);
+    for (const record of document.querySelectorAll('[data-record]'))
+      observer.observe(record, { childList: true, subtree: true });
+    return () => observer.disconnect();
+  }, []);
   const controls = CONTROLS.flatMap((selector) => [
     ...document.querySelectorAll<HTMLElement>(selector),
   ]);

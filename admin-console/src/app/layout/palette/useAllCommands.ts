@@ -19,7 +19,7 @@ import type { ListedCommand } from '../../../features/search/matching';
 import { useSavedViews } from '../../../ui/list/views/useSavedViews';
 import { pageOf, usePanel } from '../../../ui/panel/usePanel';
 import { type Screen, useMayOpen, useScreenGroups } from '../screens';
-import { recordCommands } from './recordCommands';
+import { useRecordCommands } from './recordCommands';
 
 interface Place extends Screen {
   /** What it takes, if more than opening the list. */
@@ -66,6 +66,7 @@ export function useAllCommands(showShortcuts: () => void): ListedCommand[] {
   const { record } = usePanel();
   const screens = useScreenGroups().flatMap((group) => group.screens);
   const views = useSavedViews();
+  const recordCommands = useRecordCommands();
   const { data: tabs = [] } = useQuery({
     queryKey: ['settings-tabs'],
     queryFn: async () => (await import('../../../features/settings/SettingsPage')).SETTINGS_TABS,
@@ -79,7 +80,7 @@ export function useAllCommands(showShortcuts: () => void): ListedCommand[] {
       .map(({ label, to, Icon }) => ({ group, also, label, Icon, run: () => navigate(to) }));
 
   return [
-    ...recordCommands().map((command) => ({
+    ...recordCommands.map((command) => ({
       ...command,
       group: 'This record',
       isOnRecord: true,
